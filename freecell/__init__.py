@@ -1,0 +1,1 @@
+"""FreeCell and its family."""

@@ -1,0 +1,1 @@
+"""The rules: cards, positions, variants and their text forms. No window, file or clock."""

@@ -1,0 +1,59 @@
+"""Where one click sends a card. It looks only at the table, and never asks the solver."""
+
+from freecell.i18n import _
+from freecell.model.errors import IllegalMoveError
+from freecell.model.homing import is_safe
+from freecell.model.position import Area, Move, Pile, Position
+from freecell.model.variants import FreeCell
+
+
+def best_move(variant: FreeCell, position: Position, source: Pile, size: int) -> Move:
+    """The first that is legal: safely home, onto a card, home, a cell, an empty column."""
+    moves = variant.moves_of(position, source, size)
+    home = [move for move in moves if move.goes_home]
+    to_columns = [move for move in moves if move.target.area is Area.COLUMN]
+    onto_cards = [move for move in to_columns if position[move.target]]
+    onto_cards.sort(key=lambda move: -variant.run_length(position[move.target]))
+    lies_on_parent = variant.run_length(position[source]) > size
+    choices = [
+        *(move for move in home if is_safe(variant, position, move)),
+        *([] if lies_on_parent else onto_cards),
+        *home,
+        *(move for move in moves if move.target.area is Area.CELL is not source.area),
+        *(move for move in to_columns if not position[move.target]),
+    ]
+    if not choices:
+        raise IllegalMoveError(_why_it_stays(variant, position, source, size))
+    return choices[0]
+
+
+def move_home(position: Position, source: Pile, size: int = 1) -> Move:
+    """The move to the foundation that takes the card, or else to one that can say why not."""
+    card = position[source][-size]
+    return Move(
+        source, position.foundation_for(card) or position.foundations_of(card.suit)[0], size
+    )
+
+
+def home_or_cell(variant: FreeCell, position: Position, source: Pile) -> Move:
+    """The classic double click."""
+    for move in sorted(variant.moves_of(position, source, 1), key=lambda move: not move.goes_home):
+        if move.goes_home or move.target.area is Area.CELL is not source.area:
+            return move
+    raise IllegalMoveError(_("That card cannot go home, and no other cell is open to it"))
+
+
+def _why_it_stays(variant: FreeCell, position: Position, source: Pile, size: int) -> str:
+    if reason := variant.lifting_refusal(position, source, size):
+        return reason
+    card = position[source][-size]
+    others = [pile for pile in position.piles(Area.COLUMN) if pile != source]
+    parents = [p for p in others if position[p] and variant.builds_on(card, position[p][-1])]
+    for target in parents + [pile for pile in others if not position[pile]]:
+        if reason := variant.refusal(position, Move(source, target, size)):
+            return reason
+    if parents:
+        return _("It already lies on a card that fits; drag it to move it anyway")
+    return (
+        _("There is no place for that card") if size == 1 else _("There is no place for that run")
+    )

@@ -1,0 +1,150 @@
+"""The rules of FreeCell, which every variant inherits."""
+
+from collections.abc import Iterator
+
+from freecell.i18n import N_, _, ngettext
+from freecell.model.cards import ACE, KING, Card, Cards, Suit
+from freecell.model.deals import shuffled_pack
+from freecell.model.errors import IllegalMoveError
+from freecell.model.position import Area, Move, Pile, Position
+
+
+class FreeCell:
+    """The classic game. A variant subclasses it and states only its differences."""
+
+    id = "freecell"
+    name = "FreeCell"
+    summary = N_("The classic: one deck, eight columns and four cells.")
+
+    decks = 1
+    columns = 8
+    cells = 4
+    dealt_cells: tuple[int, ...] = ()  # The cells that take the last cards of the deal.
+
+    building_rule = N_("Columns build down in alternating colours")
+    empty_column_rule = N_("An empty column takes any card or run")
+
+    # What a variant may override.
+
+    def pack(self, number: int) -> list[Card]:
+        """The cards in the order in which they are dealt."""
+        return shuffled_pack(number, self.decks)
+
+    def builds_on(self, card: Card, parent: Card) -> bool:
+        return card.rank == parent.rank - 1 and card.suit.is_red != parent.suit.is_red
+
+    def fills_empty_column(self, run: Cards) -> bool:
+        return True
+
+    def is_needed_as_parent(self, position: Position, card: Card) -> bool:
+        """Whether a card that is still in play may have to rest on this one."""
+        if card.rank <= 2:
+            return False
+        lows = {suit: position.lowest_foundation(suit) for suit in Suit}
+        own = min(low for suit, low in lows.items() if suit.is_red == card.suit.is_red)
+        other = min(low for suit, low in lows.items() if suit.is_red != card.suit.is_red)
+        return not (other >= card.rank - 1 or (other >= card.rank - 2 and own >= card.rank - 3))
+
+    # What follows from that.
+
+    def deal(self, number: int) -> Position:
+        pack = self.pack(number)
+        in_columns = len(pack) - len(self.dealt_cells)
+        held = dict(zip(self.dealt_cells, pack[in_columns:], strict=True))
+        return Position(
+            columns=tuple(tuple(pack[n : in_columns : self.columns]) for n in range(self.columns)),
+            cells=tuple((held[n],) if n in held else () for n in range(self.cells)),
+            foundations=((),) * (len(Suit) * self.decks),
+        )
+
+    @property
+    def deepest_deal(self) -> int:
+        """The number of cards in the longest column of a fresh deal."""
+        return -(-(self.decks * len(Suit) * KING - len(self.dealt_cells)) // self.columns)
+
+    @property
+    def any_card_fills_a_column(self) -> bool:
+        return self.fills_empty_column((Card(ACE, Suit.SPADES),))
+
+    def run_length(self, cards: Cards) -> int:
+        """How many cards at the free end of a pile lie in building order."""
+        length = min(1, len(cards))
+        while length < len(cards) and self.builds_on(cards[-length], cards[-length - 1]):
+            length += 1
+        return length
+
+    def run_limit(self, empty_cells: int, spare_columns: int) -> int:
+        """The longest run that can move. An empty destination is not a spare column."""
+        return (empty_cells + 1) << (spare_columns if self.any_card_fills_a_column else 0)
+
+    def lifting_refusal(self, position: Position, source: Pile, size: int) -> str | None:
+        """Why these cards cannot go anywhere at all, or None."""
+        cards = position[source]
+        if source.area is Area.FOUNDATION:
+            return _("No card comes back from a foundation")
+        if not 1 <= size <= len(cards):
+            return _("There are not that many cards there") if cards else _("That pile is empty")
+        if size > self.run_length(cards):
+            return _("That card is covered by cards that do not form a run")
+        return None
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        """Why a move is illegal, in a player's words, or None if it is legal."""
+        if reason := self.lifting_refusal(position, move.source, move.size):
+            return reason
+        if move.source == move.target:
+            return _("The card is already there")
+        run = position[move.source][-move.size :]
+        match move.target.area:
+            case Area.COLUMN:
+                return self._column_refusal(position, run, position[move.target])
+            case Area.CELL if position[move.target] or len(run) > 1:
+                return _("A cell holds one card")
+            case Area.FOUNDATION if len(run) > 1:
+                return _("Cards go home one at a time")
+            case Area.FOUNDATION if not position.fits_foundation(run[0], move.target):
+                return _("Foundations build up by suit, from ace to king")
+        return None
+
+    def _column_refusal(self, position: Position, run: Cards, column: Cards) -> str | None:
+        if column and not self.builds_on(run[0], column[-1]):
+            return _(self.building_rule)
+        if not column and not self.fills_empty_column(run):
+            return _(self.empty_column_rule)
+        limit = self.run_limit(position.empty_cells, position.empty_columns - (not column))
+        if len(run) <= limit:
+            return None
+        if column:
+            message = ngettext(
+                "You can move {limit} card now; this run has {size}",
+                "You can move {limit} cards now; this run has {size}",
+                limit,
+            )
+        else:
+            message = ngettext(
+                "You can move {limit} card into an empty column now; this run has {size}",
+                "You can move {limit} cards into an empty column now; this run has {size}",
+                limit,
+            )
+        return message.format(limit=limit, size=len(run))
+
+    def allows(self, position: Position, move: Move) -> bool:
+        return self.refusal(position, move) is None
+
+    def play(self, position: Position, move: Move) -> Position:
+        if reason := self.refusal(position, move):
+            raise IllegalMoveError(reason)
+        return position.after(move)
+
+    def moves_of(self, position: Position, source: Pile, size: int) -> list[Move]:
+        """Every legal move of the last `size` cards of a pile."""
+        moves = (Move(source, target, size) for target in position.piles())
+        return [move for move in moves if self.allows(position, move)]
+
+    def legal_moves(self, position: Position) -> Iterator[Move]:
+        for source, _card in position.free_cards():
+            for size in range(1, self.run_length(position[source]) + 1):
+                yield from self.moves_of(position, source, size)
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"

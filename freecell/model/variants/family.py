@@ -1,0 +1,92 @@
+"""The variants. A class defined here with an `id` of its own appears everywhere by itself."""
+
+from freecell.i18n import N_
+from freecell.model.cards import ACE, KING, Card, Cards, Suit
+from freecell.model.position import Position
+from freecell.model.variants.base import FreeCell
+
+
+class KingsOnly(FreeCell):
+    """A rule that several variants share."""
+
+    empty_column_rule = N_("Here an empty column takes only a king, or a run from a king")
+
+    def fills_empty_column(self, run: Cards) -> bool:
+        return run[0].rank == KING
+
+
+class Triple(FreeCell):
+    id = "triple"
+    name = "Triple FreeCell"
+    summary = N_("Three decks: 156 cards in thirteen columns, with ten cells.")
+    decks, columns, cells = 3, 13, 10
+
+
+class Double(FreeCell):
+    id = "double"
+    name = "Double FreeCell"
+    summary = N_("Two decks: 104 cards in ten columns, with eight cells.")
+    decks, columns, cells = 2, 10, 8
+
+
+class Challenge(FreeCell):
+    id = "challenge"
+    name = "Challenge FreeCell"
+    summary = N_("FreeCell with every ace and two buried.")
+
+    def pack(self, number: int) -> list[Card]:
+        suits = Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS
+        buried = [Card(rank, suit) for rank in (2, ACE) for suit in suits]
+        return buried + [card for card in super().pack(number) if card not in buried]
+
+
+class SuperChallenge(Challenge):
+    id = "super-challenge"
+    name = "Super Challenge FreeCell"
+    summary = N_("Aces and twos are buried, and an empty column takes one card at a time.")
+    empty_column_rule = N_("Here an empty column takes one card at a time")
+
+    def fills_empty_column(self, run: Cards) -> bool:
+        return len(run) == 1
+
+
+class SuperChallengeKings(KingsOnly, Challenge):
+    id = "super-challenge-kings"
+    name = "Super Challenge (Kings Only)"
+    summary = N_("Aces and twos are buried, and only kings fill empty columns.")
+
+
+class BakersGame(FreeCell):
+    id = "bakers-game"
+    name = "Baker's Game"
+    summary = N_("FreeCell's ancestor: columns build down by suit.")
+    building_rule = N_("Here columns build down in one suit")
+
+    def builds_on(self, card: Card, parent: Card) -> bool:
+        return card.rank == parent.rank - 1 and card.suit is parent.suit
+
+    def is_needed_as_parent(self, position: Position, card: Card) -> bool:
+        return position.lowest_foundation(card.suit) < card.rank - 1
+
+
+class ForeCell(KingsOnly):
+    id = "forecell"
+    name = "ForeCell"
+    summary = N_("The cells start full, and only kings fill empty columns.")
+    dealt_cells = (0, 1, 2, 3)
+
+
+class EightOff(KingsOnly, BakersGame):
+    id = "eight-off"
+    name = "Eight Off"
+    summary = N_("Eight cells. Build by suit; only kings fill empty columns.")
+    cells = 8
+    dealt_cells = (0, 2, 4, 6)
+
+
+class Seahaven(KingsOnly, BakersGame):
+    id = "seahaven"
+    name = "Seahaven Towers"
+    summary = N_("Ten columns. Build by suit; only kings fill empty columns.")
+    columns = 10
+    dealt_cells = (1, 2)
