@@ -60,7 +60,13 @@ class FreeCell:
     @property
     def deepest_deal(self) -> int:
         """The number of cards in the longest column of a fresh deal."""
-        return -(-(self.decks * len(Suit) * KING - len(self.dealt_cells)) // self.columns)
+        return max(self.dealt_lengths)
+
+    @property
+    def dealt_lengths(self) -> tuple[int, ...]:
+        """The number of cards in each column of a fresh deal."""
+        dealt = self.decks * len(Suit) * KING - len(self.dealt_cells)
+        return tuple(len(range(n, dealt, self.columns)) for n in range(self.columns))
 
     @property
     def any_card_fills_a_column(self) -> bool:

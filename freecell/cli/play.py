@@ -1,0 +1,19 @@
+"""`freecell play`: the window."""
+
+from argparse import ArgumentParser, Namespace
+
+from freecell.cli import inputs
+
+
+def configure(parser: ArgumentParser) -> None:
+    inputs.add_arguments(parser, required=False)
+
+
+def run(args: Namespace) -> int:
+    names_a_game = args.deal is not None or args.file is not None
+    opening = inputs.opening(args) if names_a_game else None
+    variant = None if opening else inputs.variant(args)
+
+    from freecell.ui import open_window  # Only now: bad input should not wait for pygame.
+
+    return open_window(variant, opening)

@@ -1,0 +1,154 @@
+"""From whatever was pasted, dropped or piped in to a game that is ready to play.
+
+The text is decoded (`text`), its lines are sorted (`board_sheet`), its cards are counted
+(`board_census`), and its lines become columns (`board_layout`). The count is what makes it safe
+to be tolerant: whatever else is passed over, no card can be.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import count
+
+from freecell.i18n import _
+from freecell.model.board_census import PACK, Census, check_census, take_census
+from freecell.model.board_layout import Columns, layouts
+from freecell.model.board_sheet import Sheet, read_sheet
+from freecell.model.cards import ACE, Card, Cards, Suit
+from freecell.model.deals import read_deal_number
+from freecell.model.errors import UnreadableError
+from freecell.model.game import Game
+from freecell.model.position import Position
+from freecell.model.spelling import read_variant, split_deal_title
+from freecell.model.text import plain_text
+from freecell.model.variants import CLASSIC, VARIANTS, FreeCell
+
+
+@dataclass(frozen=True)
+class Opening:
+    game: Game
+    assumed: bool  # Nothing named the variant, so the player should be told which it is.
+
+
+def read_opening(
+    data: bytes | str, *, variant: FreeCell | None = None, current: FreeCell | None = None
+) -> Opening:
+    """Reads a board, a deal's title or a deal number, or raises `UnreadableError`.
+
+    The variant is `variant`, else the one that the text names, else `current` if the board fits
+    it, else the plainest one of the board's shape.
+    """
+    text = plain_text(data)
+    if not text.strip():
+        raise UnreadableError(_("There is no board here: it is empty"))
+    if title := split_deal_title(text):
+        name, digits = title
+        named = variant or (read_variant(name) if name else None)
+        game = Game.dealt(named or current or CLASSIC, read_deal_number(digits))
+    else:
+        sheet = read_sheet(text)
+        named = variant or (read_variant(sheet.variant) if sheet.variant else None)
+        game = _read_board(sheet, [named] if named else [current or CLASSIC, *_PLAINEST_FIRST])
+    return Opening(game, assumed=named is None)
+
+
+def is_fresh_deal(variant: FreeCell, position: Position) -> bool:
+    """Whether nothing is home, and the piles are as long as a deal leaves them."""
+    lengths = tuple(map(len, position.columns))
+    return not any(position.foundations) and lengths == variant.dealt_lengths
+
+
+_PLAINEST_FIRST = [CLASSIC, *VARIANTS.values()]
+
+
+def _read_board(sheet: Sheet, candidates: list[FreeCell]) -> Game:
+    candidates = _fitting_the_cards(sheet, take_census(sheet), candidates)
+    _check_labels(sheet)
+    readings = {width: layouts(sheet.lines, width) for width in {v.columns for v in candidates}}
+    fitting = [variant for variant in candidates if readings[variant.columns]]
+    if not fitting:
+        raise _wrong_shape(sheet, candidates[0])
+    variant = next((v for v in fitting if len(sheet.cells) <= v.cells), fitting[0])
+    if sum(map(len, readings.values())) > 1:
+        raise UnreadableError(
+            _("These lines could be rows or columns; put a colon before each column")
+        )
+    _check_headers(sheet, variant)
+    return Game(variant, _position(sheet, variant, readings[variant.columns][0]))
+
+
+def _fitting_the_cards(sheet: Sheet, census: Census, candidates: list[FreeCell]) -> list[FreeCell]:
+    """The candidates that have as many decks as the board, once no card is amiss."""
+    total = sum(map(len, census.values()))
+    if not total:
+        raise sheet.suspect or UnreadableError(_("There is no board here: no card was found"))
+    nearest = min(candidates, key=lambda variant: abs(variant.decks * len(PACK) - total))
+    expected = nearest.decks * len(PACK)
+    if total < expected and sheet.suspect:
+        raise sheet.suspect
+    if abs(total - expected) >= len(PACK):
+        message = _("{variant} has {expected} cards, but this board has {count}")
+        raise UnreadableError(message.format(variant=nearest.name, expected=expected, count=total))
+    check_census(census, nearest.decks)
+    return [variant for variant in candidates if variant.decks == nearest.decks]
+
+
+def _check_labels(sheet: Sheet) -> None:
+    """Numbered lines must count up, or they would be taken for other columns than they name."""
+    lines = [line for line in sheet.lines if line.cards or line.is_column]
+    labelled = [line for line in sheet.lines if line.label is not None]
+    if not any(line.label is not None for line in lines):
+        return
+    table = sorted({*lines, *labelled}, key=lambda line: line.number)
+    first = next(n for n, line in enumerate(table) if line in lines or line.label in (0, 1))
+    for expected, line in enumerate(table[first:], table[first].label or 0):
+        if line.label != expected and line in lines:
+            message = _("The numbering of the lines breaks at line {line}")
+            raise UnreadableError(message.format(line=line.number))
+
+
+def _wrong_shape(sheet: Sheet, variant: FreeCell) -> UnreadableError:
+    message = _(
+        "{variant} has {columns} columns, and these lines do not fit (found: {count}); "
+        "put a colon before each column, and a lone colon for an empty one"
+    )
+    found = sum(1 for line in sheet.lines if line.cards or line.is_column)
+    return UnreadableError(
+        message.format(variant=variant.name, columns=variant.columns, count=found)
+    )
+
+
+def _check_headers(sheet: Sheet, variant: FreeCell) -> None:
+    if len(sheet.cells) > variant.cells:
+        message = _("Line {line} lists {count} cells, but {variant} has {cells}")
+        line, listed = sheet.header_lines["cells"], len(sheet.cells)
+        raise UnreadableError(
+            message.format(line=line, count=listed, variant=variant.name, cells=variant.cells)
+        )
+    if any(len(_tops(sheet, suit)) > variant.decks for suit in Suit):
+        message = _("Line {line} lists more foundations of one suit than {variant} has")
+        line = sheet.header_lines["foundations"]
+        raise UnreadableError(message.format(line=line, variant=variant.name))
+
+
+def _tops(sheet: Sheet, suit: Suit) -> list[int]:
+    return [top.rank for top in sheet.foundations if top.suit is suit]
+
+
+def _position(sheet: Sheet, variant: FreeCell, columns: Columns) -> Position:
+    copies: dict[Card, count[int]] = defaultdict(count)
+
+    def piles(contents: Iterable[Iterable[Card]], total: int) -> tuple[Cards, ...]:
+        """Gives each twin a deck of its own, and adds the empty piles that were not listed."""
+        listed = tuple(
+            tuple(Card(card.rank, card.suit, next(copies[card])) for card in pile)
+            for pile in contents
+        )
+        return listed + ((),) * (total - len(listed))
+
+    foundations: tuple[Cards, ...] = ()
+    for suit in Suit:
+        homes = ([Card(rank, suit) for rank in range(ACE, top + 1)] for top in _tops(sheet, suit))
+        foundations += piles(homes, variant.decks)
+    cells = piles(([card] if card else [] for card in sheet.cells), variant.cells)
+    return Position(piles(columns, variant.columns), cells, foundations)

@@ -1,0 +1,197 @@
+"""Sorts the lines of board text into headers, lines of cards, and prose to be passed over."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from freecell.i18n import _
+from freecell.model.cards import Card, Cards
+from freecell.model.errors import UnreadableError, excerpt
+from freecell.model.spelling import is_gap, read_cards, read_foundation
+
+_MAX_WORDS = 20_000  # Room for a long forum post around the board, and still read in a blink.
+
+_SEPARATORS = ",;|\t"
+_WORD = re.compile(r"[^\s,;|]+")
+_MARKUP = re.compile(
+    r"""["'“”‘’`*]|[\[<]/?(?:b|br|code|color|font|p|pre|quote)\b[^\]>]{0,40}[\]>]""", re.IGNORECASE
+)
+_LOOSE_SUIT = re.compile(r"(?<=[0-9ATJQK]) ([♥♡❤♣♧♦♢♠♤])(?!\w)", re.IGNORECASE)
+_HEADER_NAMES = (
+    r"(?P<foundations>foundations?|founds?|home(?: ?cells)?)"
+    r"|(?P<cells>free[ -]?cells?|cells?|fc|reserves?)"
+    r"|(?P<variant>variant)"
+)
+_HEADER = re.compile(rf"[\s,;|]*+(?:{_HEADER_NAMES})\b(?P<colon> ?[:=])?[,;|\t]?", re.IGNORECASE)
+_NEXT_HEADER = re.compile(rf"\b(?:{_HEADER_NAMES}):", re.IGNORECASE)
+_LABEL = re.compile(
+    r"[\s,;|]*+(?:(?P<column>column|col\.?|cascade|stack|pile|[ct](?=\d+:))|(?P<row>row|r(?=\d)))?"
+    r" ?(?P<number>[0-9]{1,2})?(?: ?(?P<colon>:)|(?(number)(?:[.)]?[,;|\t ]|[.)]?$)|(?!)))",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of the table. Whether it is a row or a column is not known yet."""
+
+    number: int
+    slots: tuple[Card | None, ...]  # None is a gap: an empty field, or a dash.
+    spans: tuple[tuple[int, int], ...] = ()  # Where the words stand, if only spaces part them.
+    is_column: bool = False  # It says so, with a colon or a word.
+    is_row: bool = False
+    label: int | None = None
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(card for card in self.slots if card)
+
+
+@dataclass
+class Sheet:
+    """All that the text says, not yet checked against any variant."""
+
+    lines: list[Line] = field(default_factory=list)
+    cells: list[Card | None] = field(default_factory=list)
+    foundations: list[Card] = field(default_factory=list)  # The top cards; rank 0 where empty.
+    variant: str | None = None
+    header_lines: dict[str, int] = field(default_factory=dict)
+    # If cards turn out to be missing, a line that was passed over though it held some is why.
+    suspect: UnreadableError | None = None
+
+
+def read_sheet(text: str) -> Sheet:
+    if len(_WORD.findall(text)) > _MAX_WORDS:
+        raise UnreadableError(_("This is too much text to be one board"))
+    sheet = Sheet()
+    interruption = None
+    for number, content in _clean_lines(text):
+        if _read_headers(sheet, number, content) or content.lstrip().startswith(("#", "//")):
+            continue
+        line, strays = _read_line(number, content)
+        if not strays:
+            if interruption and line.cards:
+                raise interruption
+            sheet.lines.append(line)
+        elif (line.is_column and line.label is None) or len(line.cards) > len(strays):
+            raise _not_a_card(strays[0], number)
+        elif any(map(str.isalnum, "".join(strays))):
+            # Prose may stand above the table and below it, but not inside.
+            if not interruption and any(earlier.cards for earlier in sheet.lines):
+                interruption = _not_a_card(strays[0], number)
+            if line.cards and not sheet.suspect:
+                sheet.suspect = _not_a_card(strays[0], number)
+    return sheet
+
+
+def _clean_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that say something, without quotation marks, brackets and forum markup."""
+    for number, line in enumerate(text.splitlines(), 1):
+        if not line or (line.isspace() and "\t" not in line):
+            continue
+        line = re.sub(r"^(?: *+>)++ ?", "", _MARKUP.sub("", line))
+        line = re.sub(r"[\[\](){}]", " ", re.sub(r"\[ *+\]|\( *+\)", "--", line))
+        line = _LOOSE_SUIT.sub(r"\1 ", line)
+        if line.lstrip().startswith("|") and line.rstrip().endswith("|"):
+            line = line.strip()[1:-1]  # The frame of a Markdown table.
+        yield number, line
+
+
+def _read_headers(sheet: Sheet, number: int, text: str) -> bool:
+    """Notes the headers on a line, and says whether there were any."""
+    if not (header := _HEADER.match(text)):
+        return _read_unlabelled_headers(sheet, number, text)
+    kind = next(name for name in ("foundations", "cells", "variant") if header[name])
+    following = _NEXT_HEADER.search(text, header.end())
+    values = text[header.end() : following.start() if following else None]
+    words = _WORD.findall(values)
+    # "FreeCell: game 617" and "Foundations are empty" are titles.
+    may_be_title = not header["colon"] or header[kind].lower() in ("freecell", "free cell")
+    is_value = read_foundation if kind == "foundations" else read_cards
+    if kind != "variant" and may_be_title:
+        is_header = any(map(is_value, words)) or (bool(words) and all(map(is_gap, words)))
+        if not is_header or not all(is_value(word) or is_gap(word) for word in words):
+            return False
+    elif kind == "variant" and not header["colon"] and len(words) != 1:
+        return False
+    _note_header(sheet, kind, number, values)
+    if following:
+        _read_headers(sheet, number, text[following.start() :])
+    return True
+
+
+def _read_unlabelled_headers(sheet: Sheet, number: int, text: str) -> bool:
+    """Freecell Solver's own display has the cells and then `H-0 C-0 D-0 S-0`, with no names."""
+    if not (match := re.search(r"(?:\b[HCDS]-(?:10|[0-9ATJQK]) *+){4}$", text)):
+        return False
+    cells = text[: match.start()]
+    if not all(read_cards(word) or is_gap(word) for word in cells.split()):
+        return False
+    if cells.strip():
+        _note_header(sheet, "cells", number, " " + cells)
+    _note_header(sheet, "foundations", number, match[0])
+    return True
+
+
+def _note_header(sheet: Sheet, kind: str, number: int, values: str) -> None:
+    if kind in sheet.header_lines:
+        message = _("Line {line} repeats the header of line {first}; give one board at a time")
+        raise UnreadableError(message.format(line=number, first=sheet.header_lines[kind]))
+    sheet.header_lines[kind] = number
+    if kind == "variant":
+        sheet.variant = " ".join(_WORD.findall(values)) or None
+    elif kind == "cells":
+        sheet.cells = _read_cells(number, values)
+    else:
+        for word in _WORD.findall(re.sub(r"(?<=[^\s,;|:=])[:=] ", "-", values)):
+            if top := read_foundation(word):
+                sheet.foundations.append(top)
+            elif not is_gap(word):
+                raise _not_a_card(word, number)
+
+
+def _read_cells(number: int, text: str) -> list[Card | None]:
+    text = text.rstrip(_SEPARATORS + " ")
+    slots, strays = _read_slots(text)
+    if strays:
+        raise _not_a_card(strays[0], number)
+    # Freecell Solver gives each cell four characters, and leaves an empty one blank.
+    fields = [text[start : start + 4] for start in range(0, len(text), 4)]
+    if all(re.fullmatch(r" {4}|  \w\w| 10\w", part) for part in fields):
+        return [next(iter(read_cards(part.strip())), None) for part in fields]
+    return slots
+
+
+def _read_line(number: int, text: str) -> tuple[Line, list[str]]:
+    """The line, and those of its words that are neither cards nor gaps."""
+    label = _LABEL.match(text)
+    start = label.end() if label else 0
+    slots, strays = _read_slots(text[start:])
+    spaced = not any(separator in text for separator in _SEPARATORS)
+    spans = tuple(word.span() for word in _WORD.finditer(text, start)) if spaced else ()
+    if not label:
+        return Line(number, tuple(slots), spans), strays
+    is_row = bool(label["row"])
+    is_column = not is_row and bool(label["colon"] or label["column"])
+    index = int(label["number"]) if label["number"] else None
+    return Line(number, tuple(slots), spans, is_column, is_row, index), strays
+
+
+def _read_slots(text: str) -> tuple[list[Card | None], list[str]]:
+    separator = next((sign for sign in _SEPARATORS if sign in text), None)
+    slots: list[Card | None] = []
+    strays = []
+    for part in text.split(separator):
+        for word in _WORD.findall(part) or ["-"]:
+            if is_gap(word):
+                slots.append(None)
+            elif cards := read_cards(word.removesuffix(".")):
+                slots += cards
+            else:
+                strays.append(word)
+    return slots, strays
+
+
+def _not_a_card(word: str, line: int) -> UnreadableError:
+    message = _("“{text}” on line {line} is not a card")
+    return UnreadableError(message.format(text=excerpt(word), line=line))
