@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise, zip_longest
 
+from freecell.model.board_census import PACK
 from freecell.model.board_sheet import Line
 from freecell.model.cards import Card, Cards
 from freecell.model.variants import VARIANTS
@@ -10,19 +11,19 @@ from freecell.model.variants import VARIANTS
 Columns = tuple[Cards, ...]
 
 
-def layouts(lines: list[Line], width: int) -> list[Columns]:
-    """Every way to read the lines as `width` columns. Only a single one is of any use."""
+def layouts(lines: list[Line], widths: set[int]) -> list[Columns]:
+    """Every way to read the lines as one of these numbers of columns."""
     if any(line.is_column for line in lines):
         columns = tuple(line.cards for line in lines if line.cards or line.is_column)
-        return [columns] if len(columns) == width else []
+        return [columns] if len(columns) in widths else []
     rows = _with_aligned_gaps([line for line in lines if line.cards])
-    as_rows = _by_gaps(rows, width) or _as_dealt_rows(rows, width)
-    as_columns = None if any(line.is_row for line in rows) else _as_columns(lines, width)
-    if as_columns and _is_dealt(as_columns):
-        return [as_columns]  # A stray separator at the end of each line must not cast doubt on it.
-    if _has_inner_gaps(rows):
-        as_columns = None
-    return [columns for columns in (as_columns, as_rows) if columns]
+    readings = [_by_gaps(rows, width) or _as_dealt_rows(rows, width) for width in widths]
+    if not any(line.is_row for line in rows):
+        upright = filter(None, (_as_columns(lines, width) for width in widths))
+        readings += [c for c in upright if _is_dealt(c) or not _has_inner_gaps(rows)]
+    fitting = [columns for columns in readings if columns]
+    # A stray separator or blank line must not cast doubt on a fresh deal.
+    return [columns for columns in fitting if _is_dealt(columns)] or fitting
 
 
 def _is_dealt(columns: Columns) -> bool:
@@ -34,7 +35,9 @@ def _as_columns(lines: list[Line], width: int) -> Columns | None:
     filled = {line.number: line.cards for line in lines if line.cards}
     marked = [line.number for line in lines if line.cards or _marks_empty_column(line)]
     with_blanks = range(min(filled, default=0), max(filled, default=0) + 1)
-    for numbers in list(filled), marked, with_blanks:
+    # While the whole pack is still in the columns, an empty one is far less likely than a slip.
+    is_under_way = sum(map(len, filled.values())) % len(PACK) != 0
+    for numbers in (filled, marked, with_blanks) if is_under_way else (filled,):
         if len(numbers) == width:
             return tuple(filled.get(number, ()) for number in numbers)
     return None

@@ -8,7 +8,7 @@ to be tolerant: whatever else is passed over, no card can be.
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, pairwise
 
 from freecell.i18n import _
 from freecell.model.board_census import PACK, Census, check_census, take_census
@@ -40,7 +40,7 @@ def read_opening(
     """
     text = plain_text(data)
     if not text.strip():
-        raise UnreadableError(_("There is no board here: it is empty"))
+        raise UnreadableError(_("There is no board here: the text is empty"))
     if title := split_deal_title(text):
         name, digits = title
         named = variant or (read_variant(name) if name else None)
@@ -48,7 +48,8 @@ def read_opening(
     else:
         sheet = read_sheet(text)
         named = variant or (read_variant(sheet.variant) if sheet.variant else None)
-        game = _read_board(sheet, [named] if named else [current or CLASSIC, *_PLAINEST_FIRST])
+        candidates = [named] if named else [current or CLASSIC, CLASSIC, *VARIANTS.values()]
+        game = _read_board(sheet, candidates)
     return Opening(game, assumed=named is None)
 
 
@@ -58,34 +59,32 @@ def is_fresh_deal(variant: FreeCell, position: Position) -> bool:
     return not any(position.foundations) and lengths == variant.dealt_lengths
 
 
-_PLAINEST_FIRST = [CLASSIC, *VARIANTS.values()]
-
-
 def _read_board(sheet: Sheet, candidates: list[FreeCell]) -> Game:
     candidates = _fitting_the_cards(sheet, take_census(sheet), candidates)
     _check_labels(sheet)
-    readings = {width: layouts(sheet.lines, width) for width in {v.columns for v in candidates}}
-    fitting = [variant for variant in candidates if readings[variant.columns]]
-    if not fitting:
+    readings = layouts(sheet.lines, {variant.columns for variant in candidates})
+    if not readings:
         raise _wrong_shape(sheet, candidates[0])
+    if len(readings) > 1:
+        message = _("These lines could be rows or columns; put a colon before each column")
+        raise UnreadableError(message)
+    columns = readings[0]
+    fitting = [variant for variant in candidates if variant.columns == len(columns)]
     variant = next((v for v in fitting if len(sheet.cells) <= v.cells), fitting[0])
-    if sum(map(len, readings.values())) > 1:
-        raise UnreadableError(
-            _("These lines could be rows or columns; put a colon before each column")
-        )
     _check_headers(sheet, variant)
-    return Game(variant, _position(sheet, variant, readings[variant.columns][0]))
+    return Game(variant, _position(sheet, variant, columns))
 
 
 def _fitting_the_cards(sheet: Sheet, census: Census, candidates: list[FreeCell]) -> list[FreeCell]:
     """The candidates that have as many decks as the board, once no card is amiss."""
     total = sum(map(len, census.values()))
     if not total:
-        raise sheet.suspect or UnreadableError(_("There is no board here: no card was found"))
+        raise UnreadableError(_("There is no board here: no line of cards was found"))
     nearest = min(candidates, key=lambda variant: abs(variant.decks * len(PACK) - total))
     expected = nearest.decks * len(PACK)
-    if total < expected and sheet.suspect:
-        raise sheet.suspect
+    for cards, error in sheet.passed_over.items():
+        if all(len(census[card]) < nearest.decks for card in cards):
+            raise error
     if abs(total - expected) >= len(PACK):
         message = _("{variant} has {expected} cards, but this board has {count}")
         raise UnreadableError(message.format(variant=nearest.name, expected=expected, count=total))
@@ -95,21 +94,18 @@ def _fitting_the_cards(sheet: Sheet, census: Census, candidates: list[FreeCell])
 
 def _check_labels(sheet: Sheet) -> None:
     """Numbered lines must count up, or they would be taken for other columns than they name."""
-    lines = [line for line in sheet.lines if line.cards or line.is_column]
-    labelled = [line for line in sheet.lines if line.label is not None]
-    if not any(line.label is not None for line in lines):
+    if all(line.label is None for line in sheet.lines if line.cards):
         return
-    table = sorted({*lines, *labelled}, key=lambda line: line.number)
-    first = next(n for n, line in enumerate(table) if line in lines or line.label in (0, 1))
-    for expected, line in enumerate(table[first:], table[first].label or 0):
-        if line.label != expected and line in lines:
+    table = [line for line in sheet.lines if line.cards or line.is_column or line.label is not None]
+    for before, line in pairwise(table):
+        if before.label is None or line.label != before.label + 1:
             message = _("The numbering of the lines breaks at line {line}")
             raise UnreadableError(message.format(line=line.number))
 
 
 def _wrong_shape(sheet: Sheet, variant: FreeCell) -> UnreadableError:
     message = _(
-        "{variant} has {columns} columns, and these lines do not fit (found: {count}); "
+        "{variant} has {columns} columns, but this board has {count}; "
         "put a colon before each column, and a lone colon for an empty one"
     )
     found = sum(1 for line in sheet.lines if line.cards or line.is_column)

@@ -1,7 +1,6 @@
 """Sorts the lines of board text into headers, lines of cards, and prose to be passed over."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from freecell.i18n import _
@@ -9,12 +8,16 @@ from freecell.model.cards import Card, Cards
 from freecell.model.errors import UnreadableError, excerpt
 from freecell.model.spelling import is_gap, read_cards, read_foundation
 
-_MAX_WORDS = 20_000  # Room for a long forum post around the board, and still read in a blink.
+# Room for a long forum post around the board, and still read in a blink.
+_MAX_LINES, _MAX_SIGNS = 2_000, 100_000
 
 _SEPARATORS = ",;|\t"
 _WORD = re.compile(r"[^\s,;|]+")
 _MARKUP = re.compile(
-    r"""["'“”‘’`*]|[\[<]/?(?:b|br|code|color|font|p|pre|quote)\b[^\]>]{0,40}[\]>]""", re.IGNORECASE
+    "[\"'“”‘’`*]"
+    r"|[\[<]/?(?:b|br|code|color|font|p|pre|quote)\b[^\]>]{0,40}[\]>]"
+    r"|\x1b\[[0-9;]{0,20}m",  # A terminal's colours.
+    re.IGNORECASE,
 )
 _LOOSE_SUIT = re.compile(r"(?<=[0-9ATJQK]) ([♥♡❤♣♧♦♢♠♤])(?!\w)", re.IGNORECASE)
 _HEADER_NAMES = (
@@ -56,16 +59,21 @@ class Sheet:
     foundations: list[Card] = field(default_factory=list)  # The top cards; rank 0 where empty.
     variant: str | None = None
     header_lines: dict[str, int] = field(default_factory=dict)
-    # If cards turn out to be missing, a line that was passed over though it held some is why.
-    suspect: UnreadableError | None = None
+    # Lines taken for prose though they name cards, and what to say if those cards are missed.
+    passed_over: dict[Cards, UnreadableError] = field(default_factory=dict)
 
 
 def read_sheet(text: str) -> Sheet:
-    if len(_WORD.findall(text)) > _MAX_WORDS:
+    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip(" ")]
+    if (
+        len(lines) > _MAX_LINES
+        or sum(len(line.replace(" ", "")) for _number, line in lines) > _MAX_SIGNS
+    ):
         raise UnreadableError(_("This is too much text to be one board"))
     sheet = Sheet()
     interruption = None
-    for number, content in _clean_lines(text):
+    for number, marked_up in lines:
+        content = _without_markup(marked_up)
         if _read_headers(sheet, number, content) or content.lstrip().startswith(("#", "//")):
             continue
         line, strays = _read_line(number, content)
@@ -79,22 +87,18 @@ def read_sheet(text: str) -> Sheet:
             # Prose may stand above the table and below it, but not inside.
             if not interruption and any(earlier.cards for earlier in sheet.lines):
                 interruption = _not_a_card(strays[0], number)
-            if line.cards and not sheet.suspect:
-                sheet.suspect = _not_a_card(strays[0], number)
+            if line.cards:
+                sheet.passed_over[line.cards] = _not_a_card(strays[0], number)
     return sheet
 
 
-def _clean_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that say something, without quotation marks, brackets and forum markup."""
-    for number, line in enumerate(text.splitlines(), 1):
-        if not line or (line.isspace() and "\t" not in line):
-            continue
-        line = re.sub(r"^(?: *+>)++ ?", "", _MARKUP.sub("", line))
-        line = re.sub(r"[\[\](){}]", " ", re.sub(r"\[ *+\]|\( *+\)", "--", line))
-        line = _LOOSE_SUIT.sub(r"\1 ", line)
-        if line.lstrip().startswith("|") and line.rstrip().endswith("|"):
-            line = line.strip()[1:-1]  # The frame of a Markdown table.
-        yield number, line
+def _without_markup(line: str) -> str:
+    """Takes off what mail, forums and programs put around cards, and keeps them lined up."""
+    line = re.sub(r"^(?: *+>)++ ?", "", _MARKUP.sub("", line))
+    line = re.sub(r"[\[\](){}]", " ", re.sub(r"\[ *+\]|\( *+\)", "--", line))
+    line = _LOOSE_SUIT.sub(r"\1 ", line)
+    is_framed = line.lstrip().startswith("|") and line.rstrip().endswith("|")  # As in Markdown.
+    return line.strip()[1:-1] if is_framed else line
 
 
 def _read_headers(sheet: Sheet, number: int, text: str) -> bool:

@@ -8,10 +8,8 @@ from freecell.model.errors import UnreadableError, excerpt
 from freecell.model.variants import VARIANTS, FreeCell
 
 _RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS)} | {"1": 1, "10": 10}
-_SUITS = {
-    sign: suit for suit, signs in zip(Suit, ("H♥♡❤", "C♣♧", "D♦♢", "S♠♤"), strict=True)
-    for sign in signs
-}  # fmt: skip
+_SIGNS = {Suit.HEARTS: "H♥♡❤", Suit.CLUBS: "C♣♧", Suit.DIAMONDS: "D♦♢", Suit.SPADES: "S♠♤"}
+_SUITS = {sign: suit for suit, signs in _SIGNS.items() for sign in signs}
 _RANK = "10|[1-9ATJQK]"
 _SUIT = f"[{''.join(_SUITS)}]"
 
@@ -20,8 +18,8 @@ _SUIT_FIRST = re.compile(f"({_SUIT})({_RANK})")
 _FOUNDATION = re.compile(f"({_SUIT})[-:=]?({_RANK}|0)")
 _GAP = re.compile(r"[-_.·]+|empty|none", re.IGNORECASE)
 _DEAL = re.compile(
-    r"(?P<name>\D*?)(?:\b(?:deal|game|no|number|ms|microsoft)|[\s#:.,-])*+"
-    r"(?P<number>\d{1,3}(?:[,. ]\d{3})+|\d+)",
+    r"(?P<name>\D*?)(?:\b(?:deal|game|no|number|ms)|[\s#:.,-])*+"
+    r"(?P<number>\d{1,3}(?:,\d{3})+|\d+)",
     re.IGNORECASE,
 )
 
@@ -62,15 +60,16 @@ def split_deal_title(text: str) -> tuple[str, str] | None:
     title = text.strip().strip("\"'“”`")
     if len(title) > 80 or len(title.splitlines()) > 1 or not (match := _DEAL.fullmatch(title)):
         return None
-    if title.startswith("-"):
+    if re.search(r"(?<!\w)-\d", title):
         return "", title  # A negative number, which is for the caller to refuse.
-    return match["name"], re.sub(r"\D", "", match["number"])
+    return match["name"], match["number"].replace(",", "")
 
 
 def _find_variant(text: str) -> FreeCell | None:
+    key = _key(text).removeprefix("microsoft")
     for variant in VARIANTS.values():
-        # "Game" may be part of the name, or may have been taken for part of "Game #617".
-        if {_key(text), _key(text) + "game"} & {_key(variant.id), _key(variant.name)}:
+        # The end of "Baker's Game" may have been taken for part of "Game #617".
+        if {key, key + "game"} & {_key(variant.id), _key(variant.name)}:
             return variant
     return None
 

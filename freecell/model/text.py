@@ -1,6 +1,7 @@
 """From the bytes of a file or the clipboard to plain text."""
 
 import codecs
+import html
 import re
 import unicodedata
 
@@ -11,6 +12,7 @@ MAX_INPUT = 2**20
 
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"%PDF-")
 _INVISIBLE = re.compile("[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
+_ENTITY = re.compile(r"&#?\w{1,8};")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 
 
@@ -26,7 +28,8 @@ def plain_text(data: bytes | str) -> str:
     text = (data if isinstance(data, str) else _decode(data)).rstrip("\0")
     if is_picture or "\0" in text:
         raise UnreadableError(_("This is not text; a picture or a document cannot be read"))
-    return _DASHES.sub("-", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)))
+    text = unicodedata.normalize("NFKC", _ENTITY.sub(lambda match: html.unescape(match[0]), text))
+    return _DASHES.sub("-", _INVISIBLE.sub("", text))
 
 
 def _decode(data: bytes) -> str:
