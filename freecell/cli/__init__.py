@@ -36,6 +36,10 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command, and returns the exit status."""
+    if sys.argv[1:] == ["--solver-worker"]:  # How a frozen executable starts its worker.
+        from freecell.controller.worker import serve
+
+        serve()
     streams.prepare()
     try:
         status = _run(_with_command(list(sys.argv[1:] if argv is None else argv)))
