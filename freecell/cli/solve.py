@@ -1,0 +1,124 @@
+"""`freecell solve`: a solution, or the proof that there is none, for a board or for deals."""
+
+import json
+import math
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections import Counter
+from collections.abc import Iterator
+from statistics import median
+
+from freecell.cli import inputs
+from freecell.model.game import Game
+from freecell.model.notation import describe_move, write_move, write_moves
+from freecell.solver import Result, Verdict, solve
+
+_DEFAULT_SECONDS = 60
+
+
+def configure(parser: ArgumentParser) -> None:
+    inputs.add_arguments(parser, ranges=True)
+    parser.add_argument(
+        "--time-limit",
+        type=_seconds,
+        default=_DEFAULT_SECONDS,
+        metavar="SECONDS",
+        help="for each deal (default: %(default)s)",
+    )
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each deal")
+
+
+def run(args: Namespace) -> int:
+    games = inputs.games(args)
+    total = 1 if args.deal is None else len(inputs.deal_numbers(args.deal))
+    tally = _Tally()
+    for number, game in enumerate(games, 1):
+        with _Progress(f"Solving {number:,} of {total:,}…" if total > 1 else ""):
+            result = solve(game.variant, game.start, time_limit=args.time_limit)
+        tally.add(result)
+        print(_as_json(game, result) if args.json else _headline(game, result), flush=True)
+        if total == 1 and not args.json:
+            for line in _move_lines(game, result):
+                print(line)
+    if total > 1:
+        print(tally, file=sys.stderr if args.json else sys.stdout)
+    return 0
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds > 0:
+        raise ArgumentTypeError(f"“{text}” is not a number of seconds above zero")
+    return seconds
+
+
+def _as_json(game: Game, result: Result) -> str:
+    return json.dumps(
+        {
+            "variant": game.variant.id,
+            "deal": game.deal,
+            "verdict": result.verdict,
+            "moves": write_moves(game.variant, game.start, result.moves),
+            "states": result.states,
+            "seconds": round(result.seconds, 4),
+        }
+    )
+
+
+def _headline(game: Game, result: Result) -> str:
+    finding = {
+        Verdict.WINNABLE: f"winnable in {_count(len(result.moves), 'move')}",
+        Verdict.UNWINNABLE: "unwinnable",
+        Verdict.UNKNOWN: "unknown, for lack of time or memory",
+    }[result.verdict]
+    return f"{game.title}: {finding} ({_count(result.states, 'position')}, {result.seconds:.3f} s)"
+
+
+def _move_lines(game: Game, result: Result) -> Iterator[str]:
+    position = game.start
+    for number, move in enumerate(result.moves, 1):
+        notation = write_move(game.variant, position, move)
+        yield f"{number:4}. {notation:8}{describe_move(position, move)}"
+        position = position.after(move)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+class _Progress:
+    """A line on the terminal that is wiped before anything else is printed, even after Ctrl+C."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text if sys.stderr.isatty() else ""
+
+    def __enter__(self) -> None:
+        if self._text:
+            print(self._text, end="\r", file=sys.stderr, flush=True)
+
+    def __exit__(self, *_exception: object) -> None:
+        if self._text:
+            print("\r" + " " * len(self._text), end="\r", file=sys.stderr, flush=True)
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self._verdicts: Counter[Verdict] = Counter()
+        self._lengths: Counter[int] = Counter()
+        self._seconds = 0.0
+
+    def add(self, result: Result) -> None:
+        self._verdicts[result.verdict] += 1
+        self._seconds += result.seconds
+        if result.verdict is Verdict.WINNABLE:
+            self._lengths[len(result.moves)] += 1
+
+    def __str__(self) -> str:
+        counts = ", ".join(f"{self._verdicts[verdict]:,} {verdict}" for verdict in Verdict)
+        text = f"{self._verdicts.total():,} deals in {self._seconds:.1f} s: {counts}."
+        if self._lengths:
+            text += f" The median solution has {median(self._lengths.elements()):g} moves."
+        return text

@@ -1,0 +1,52 @@
+"""The shipped lists of winnable deals, which `build_scripts/make_deal_lists.py` makes."""
+
+from datetime import date
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+from freecell.model.variants import FreeCell
+from freecell.resources import asset
+
+_FIRST_DAY = date(2026, 1, 1)  # Like the daily lists themselves, this must never change.
+
+
+class Level(StrEnum):
+    """How hard a deal is among the deals of its own variant."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+
+def graded_deals(variant: FreeCell, level: Level) -> tuple[int, ...]:
+    return _read(list_path(variant, level))
+
+
+def winnable_deals(variant: FreeCell) -> tuple[int, ...]:
+    """Deals of every level. The daily deals are left out, so that none is spoiled."""
+    return tuple(sorted(deal for level in Level for deal in graded_deals(variant, level)))
+
+
+def ladder() -> tuple[int, ...]:
+    """Super Challenge deals, from hard to hardest."""
+    return _read(ladder_path())
+
+
+def daily_deal(variant: FreeCell, day: date) -> int:
+    deals = _read(list_path(variant, "daily"))
+    return deals[(day - _FIRST_DAY).days % len(deals)]
+
+
+def list_path(variant: FreeCell, name: str) -> Path:
+    return asset("deals", variant.id, f"{name}.txt")
+
+
+def ladder_path() -> Path:
+    return asset("deals", "ladder.txt")
+
+
+@cache
+def _read(path: Path) -> tuple[int, ...]:
+    return tuple(map(int, path.read_text(encoding="ascii").split()))
