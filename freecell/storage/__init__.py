@@ -2,6 +2,7 @@
 
 from freecell.storage.folder import data_folder, write_crash_log
 from freecell.storage.records import GameSummary, Outcome, SavedGame, Statistics
+from freecell.storage.report import read_statistics
 from freecell.storage.store import Store
 
 __all__ = [
@@ -11,5 +12,6 @@ __all__ = [
     "Statistics",
     "Store",
     "data_folder",
+    "read_statistics",
     "write_crash_log",
 ]

@@ -12,7 +12,7 @@ from freecell.storage.faults import Fault, StoreError, diagnose
 
 FILE_NAME = "freecell.sqlite"
 WRITE_PATIENCE = 2.0  # Seconds that a lock may last before saving counts as off.
-READ_PATIENCE = 0.1  # The window waits for reads.
+READ_PATIENCE = 0.5  # Shorter, because the window waits for reads.
 
 
 def connect(path: Path, options: str = "mode=rwc", patience: float = 0.0) -> sqlite3.Connection:

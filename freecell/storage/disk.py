@@ -24,19 +24,10 @@ class Disk:
     def write(self, snapshots: Sequence[Snapshot], settings: Mapping[str, str]) -> None:
         """Writes everything or, if it raises, nothing."""
         rows = [snapshot.row() for snapshot in snapshots]
-        while True:
-            db = self._db or self._open()
-            with db:
-                db.execute("BEGIN IMMEDIATE")
-                schema.format_of(db)  # A newer release may have migrated it meanwhile.
-                written = [
-                    merge.write_game(db, row, snapshot.live.trail.base)
-                    for row, snapshot in zip(rows, snapshots, strict=True)
-                ]
-                db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings.items())
-            if self._identity() == self._opened:
-                break
-            self.close()  # That went to a file that has been set aside or deleted.
+        bases = [snapshot.live.trail.base for snapshot in snapshots]
+        written = self._commit(rows, bases, settings)
+        if self._has_moved():  # In the midst of that, so it went to the old file.
+            written = self._commit(rows, bases, settings)
         self.settings.update(settings)
         for snapshot, row in zip(snapshots, written, strict=True):
             if row:
@@ -60,6 +51,17 @@ class Disk:
             self._db.close()
         self._db = None
 
+    def _commit(
+        self, rows: list[Row], bases: list[Row | None], settings: Mapping[str, str]
+    ) -> list[Row | None]:
+        if self._has_moved():
+            self.close()
+        with self._db or self._open() as db:
+            db.execute("BEGIN IMMEDIATE")
+            schema.format_of(db)  # A newer release may have migrated it meanwhile.
+            db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings.items())
+            return [merge.write_game(db, *pair) for pair in zip(rows, bases, strict=True)]
+
     def _open(self) -> sqlite3.Connection:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with connections.sole_charge(self._path.parent):
@@ -73,6 +75,10 @@ class Disk:
                 query = "INSERT OR IGNORE INTO settings VALUES (?, ?)"
                 db.executemany(query, self.settings.items())
         return db
+
+    def _has_moved(self) -> bool:
+        """Whether the open file has been deleted, or set aside by another window."""
+        return self._identity() != self._opened
 
     def _identity(self) -> int | None:
         try:

@@ -31,6 +31,9 @@ class StoreError(Exception):
         self.fault = fault
 
 
+READ_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError, StoreError)
+
+
 def diagnose(error: Exception, folder: Path) -> Fault:
     if isinstance(error, StoreError):
         return error.fault

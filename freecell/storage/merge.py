@@ -28,7 +28,7 @@ def write_game(db: sqlite3.Connection, mine: Row, base: Row | None) -> Row | Non
 def reinstate(db: sqlite3.Connection, row: Row) -> None:
     """Puts back a row that was written to a store that has since been replaced."""
     theirs = _stored(db, row.key)
-    if theirs is None or theirs.revision < row.revision:
+    if row.step_count and (theirs is None or theirs.revision < row.revision):
         _put(db, row)
 
 

@@ -9,8 +9,7 @@ from freecell.model.variants import VARIANTS, FreeCell
 from freecell.storage.records import GameSummary, Outcome
 from freecell.storage.rows import COLUMNS, PLACES, WELL_FORMED, Row
 
-SUMMARY = """key, variant, deal, outcome, assisted, coalesce(won_moves, cursor),
-    seconds, played_at, daily"""
+SUMMARY = "key, variant, deal, outcome, assisted, moves, seconds, played_at, daily"
 
 _AFTER_ALL_STORED = 2**62
 

@@ -17,6 +17,7 @@ class Row(NamedTuple):
     surrendered: bool
     midgame: bool
     won_moves: int | None
+    moves: int  # At the win, or else up to the cursor.
     cursor: int
     step_count: int
     board: str  # Empty where the deal number gives the start.
@@ -25,7 +26,7 @@ class Row(NamedTuple):
     @property
     def play(self) -> tuple[object, ...]:
         """The part that one window must never write over another's."""
-        return self.board, self.steps, self.won_moves
+        return self.board, self.steps, self.outcome == "won"
 
     @property
     def state(self) -> "Row":
@@ -40,8 +41,7 @@ PLACES = ", ".join("?" * len(Row._fields))
 WELL_FORMED = """
     outcome IN ('playing', 'set-aside', 'won', 'lost')
     AND played_at BETWEEN 0 AND 3e10 AND seconds BETWEEN 0 AND 3e10
-    AND typeof(cursor) = 'integer'
+    AND typeof(moves) = 'integer'
     AND (deal IS NULL OR typeof(deal) = 'integer')
-    AND (won_moves IS NULL OR typeof(won_moves) = 'integer')
     AND (daily IS NULL OR date(daily, '+0 days') = daily AND daily > '0001')
 """

@@ -22,6 +22,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             surrendered INTEGER NOT NULL,
             midgame INTEGER NOT NULL,
             won_moves INTEGER,
+            moves INTEGER NOT NULL,
             cursor INTEGER NOT NULL,
             step_count INTEGER NOT NULL,
             board TEXT NOT NULL,
@@ -32,7 +33,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         # It holds all that history and statistics need, so they never read the moves.
         """CREATE INDEX summaries ON games (
             variant, played_at, key, origin, deal, daily, seconds, outcome,
-            assisted, midgame, won_moves, cursor, step_count
+            assisted, midgame, moves, step_count
         )""",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),

@@ -50,6 +50,7 @@ class Snapshot:
             surrendered=saved.surrendered,
             midgame=saved.midgame,
             won_moves=saved.won_moves,
+            moves=saved.won_moves or sum(map(len, game.steps[: game.cursor])),
             cursor=game.cursor,
             step_count=len(game.steps),
             board=transcript.board,
@@ -59,8 +60,8 @@ class Snapshot:
 
 def restore(row: Row) -> SavedGame:
     """The game in a row. Raises `ValueError` if the row is not a legal game."""
-    if not (isinstance(row.board, str) and isinstance(row.steps, str)):
-        raise UnreadableError("the game is not text")
+    if tuple(map(type, (row.board, row.steps, row.cursor, row.revision))) != (str, str, int, int):
+        raise UnreadableError("a column holds the wrong kind of value")
     lines = row.steps.split("\n") if row.step_count else []
     if len(lines) != row.step_count or not 0 <= row.cursor <= len(lines):
         raise UnreadableError("steps are missing")

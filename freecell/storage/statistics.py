@@ -41,8 +41,7 @@ def last_reset(settings: Mapping[str, str], variant: FreeCell | None) -> float |
 def derive(db: sqlite3.Connection, variant: FreeCell, since: float | None) -> Statistics:
     scope = {"variant": variant.id, "since": since or -1}
     games = db.execute(
-        f"""SELECT outcome = 'won', assisted, midgame, seconds, coalesce(won_moves, cursor),
-        played_at {_FINISHED} ORDER BY played_at""",
+        f"SELECT outcome = 'won', assisted, midgame, seconds, moves {_FINISHED} ORDER BY played_at",
         scope,
     ).fetchall()
     if not games:
@@ -50,9 +49,9 @@ def derive(db: sqlite3.Connection, variant: FreeCell, since: float | None) -> St
     recent = db.execute(
         f"SELECT {SUMMARY} {_FINISHED} ORDER BY played_at DESC LIMIT {_RECENT_GAMES}", scope
     ).fetchall()
-    results = [won for won, *_ in games]
+    results = [game[0] for game in games]
     streaks = [sum(run) for _, run in groupby(results)]
-    wins = [game[1:5] for game in games if game[0]]
+    wins = [game[1:] for game in games if game[0]]
     records = [(time, moves) for helped, midgame, time, moves in wins if not (helped or midgame)]
     return Statistics(
         played=len(games),

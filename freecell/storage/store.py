@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from freecell.model.variants import FreeCell
 from freecell.storage import connections, queries, statistics
-from freecell.storage.faults import BAD_GAME, Fault, Notices, StoreError, diagnose
+from freecell.storage.faults import BAD_GAME, READ_ERRORS, Fault, Notices, diagnose
 from freecell.storage.records import GameSummary, Outcome, SavedGame, Statistics
 from freecell.storage.rows import Row
 from freecell.storage.snapshot import Snapshot, now, restore
@@ -20,8 +20,12 @@ from freecell.storage.writer import Writer
 Answer = TypeVar("Answer")
 Question = Callable[[sqlite3.Connection], Answer]
 
+# The longest waits, in seconds.
+SETTLE_PATIENCE = 0.1
 FLUSH_PATIENCE = 5.0
-REPAIR_PATIENCE = 2.0
+REPAIR_PATIENCE = 3.0
+
+_FAULT_MEMORY = 5.0
 
 
 class Store:
@@ -120,7 +124,7 @@ class Store:
 
     def _read(self, question: Question[Answer]) -> Answer:
         """Answers from the file and the unwritten saves; failing that, from this window's games."""
-        self._writer.settle(connections.READ_PATIENCE)
+        self._writer.settle(SETTLE_PATIENCE)
         unwritten = [snapshot.row() for snapshot in self._writer.unwritten()[0]]
         # A screenful of reads waits for a lock or a repair once, not once for each read.
         patience = 0.0 if self._just_met(Fault.LOCKED) else connections.READ_PATIENCE
@@ -128,7 +132,7 @@ class Store:
             with closing(connections.open_to_read(self._path, patience)) as db:
                 queries.show(db, unwritten)
                 return question(db)
-        except (sqlite3.Error, OSError, ValueError, StoreError) as error:
+        except READ_ERRORS as error:
             fault = diagnose(error, self._path.parent)
         repair = fault is Fault.DAMAGED and not self._just_met(fault)
         if repair:
@@ -142,4 +146,4 @@ class Store:
             return question(db)
 
     def _just_met(self, fault: Fault) -> bool:
-        return fault in self._failures and time.monotonic() < self._failures[fault] + 5
+        return fault in self._failures and time.monotonic() < self._failures[fault] + _FAULT_MEMORY

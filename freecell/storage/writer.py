@@ -91,7 +91,8 @@ class Writer:
                 self._tried = request
                 if success:
                     self._written = request
-                    self._games = {n: s for n, s in self._games.items() if s not in snapshots}
+                    done = set(snapshots)
+                    self._games = {n: s for n, s in self._games.items() if s not in done}
                     self._settings = dict(self._settings.items() - settings.items())
                 self._changed.notify_all()
         self.disk.close()

@@ -1,0 +1,224 @@
+"""Faults that turn saving off: a full disk, a read-only folder, a lock, a newer store."""
+
+import errno
+import os
+import sqlite3
+import tempfile
+import threading
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+
+from freecell import i18n
+from freecell.storage import connections, faults, writer
+from tests.storage.games import (
+    CLASSIC,
+    TRIPLE,
+    advance,
+    begun,
+    deals,
+    essence,
+    fill,
+    lost,
+    notices,
+    sql,
+    won,
+)
+
+LOCKED = "Saving is off: another program has locked the saved games"
+NEWER = "Saving is off: the saved games are from a newer version of FreeCell"
+
+
+@pytest.fixture(autouse=True)
+def impatience(monkeypatch):
+    monkeypatch.setattr(connections, "WRITE_PATIENCE", 0.05)
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 0.02)
+
+
+@contextmanager
+def locked(path, mode="NORMAL"):
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute(f"PRAGMA locking_mode = {mode}")
+        other.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@contextmanager
+def full_disk():
+    """SQLite's own limit on a file's size fails a write just as a full disk does."""
+    open_to_write = connections.open_to_write
+
+    def open_without_room(path):
+        db = open_to_write(path)
+        db.execute("PRAGMA max_page_count = 1")
+        return db
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(connections, "open_to_write", open_without_room)
+        yield
+
+
+@contextmanager
+def read_only(folder):
+    """Root may write anywhere, so it becomes another user for the while."""
+    for path in (*folder.iterdir(), folder):
+        path.chmod(0o555)
+    user = os.geteuid()
+    os.seteuid(user or 65534)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        for path in (folder, *folder.iterdir()):
+            path.chmod(0o755)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def play_on(store):
+    """Plays while saving is off, and checks that the window misses nothing of it."""
+    saved = begun(13, TRIPLE, steps=2000)
+    for each in won(11, TRIPLE), lost(12, TRIPLE), saved:
+        store.save(each)
+    store.set_setting("sound", "off")
+    assert not store.flush()
+    saved = store.current(TRIPLE)
+    store.save(advance(saved))
+    assert not store.flush()
+    assert essence(store.latest()) == essence(saved)
+    assert deals(store, TRIPLE) == [13, 12, 11]
+    assert (store.statistics(TRIPLE).played, store.won_deals(TRIPLE)) == (2, {11})
+    assert store.settings()["sound"] == "off"
+    return saved
+
+
+def check_saving_returns(window, path, saved):
+    """With no further call to the store that was failing."""
+    eventually(lambda: sql(path, "SELECT * FROM settings") == [("sound", "off")])
+    later = window(path.parent)
+    assert essence(later.latest()) == essence(saved)
+    assert deals(later) == [13, 12, 11, 1]
+
+
+def test_a_full_disk_is_reported_once_and_loses_nothing(window, home):
+    path = fill(home, won(1))
+    with full_disk():
+        store = window()
+        saved = play_on(store)
+        assert deals(store, CLASSIC) == [1]
+    assert notices(store) == ["Saving is off: the disk is full"]
+    check_saving_returns(window, path, saved)
+
+
+def test_no_room_for_the_folder_is_a_full_disk(tmp_path):
+    assert faults.diagnose(OSError(errno.ENOSPC, ""), tmp_path) is faults.Fault.FULL
+
+
+@pytest.mark.parametrize(("mode", "visible"), [("NORMAL", [1]), ("EXCLUSIVE", [])])
+def test_a_lock_is_reported_once_and_loses_nothing(window, home, mode, visible):
+    path = fill(home, won(1))
+    with locked(path, mode):
+        store = window()
+        saved = play_on(store)
+        assert deals(store, CLASSIC) == visible
+    assert notices(store) == [LOCKED]
+    check_saving_returns(window, path, saved)
+
+
+def test_saving_and_reading_go_on_while_the_writer_waits_for_a_lock(window, home, monkeypatch):
+    monkeypatch.setattr(connections, "WRITE_PATIENCE", 3600)
+    monkeypatch.setattr("freecell.storage.store.SETTLE_PATIENCE", 0.01)
+    with locked(fill(home, won(1))):
+        store = window()
+        store.save(begun(2))
+        assert deals(store) == [2, 1]
+    assert store.flush()
+    assert notices(store) == []
+
+
+def test_closing_does_not_wait_for_a_lock_to_go(window, home):
+    with locked(fill(home)):
+        store = window()
+        store.save(begun())
+        store.close()
+        assert not store.flush()
+
+
+def test_a_fault_does_not_bring_back_a_discarded_untouched_game(window, home):
+    store = window()
+    for saved in begun(1, steps=0), begun(2):
+        store.save(saved)
+        assert store.flush()
+    with locked(home / connections.FILE_NAME):
+        store.set_setting("sound", "off")
+        assert not store.flush()
+    assert store.flush()
+    assert store.current(CLASSIC).game.deal == 2
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a folder's mode means nothing there")
+def test_a_read_only_folder_still_shows_its_games_and_loses_nothing(window):
+    with tempfile.TemporaryDirectory() as name:  # Another user could not reach `tmp_path`.
+        path = fill(Path(name), won(1))
+        with read_only(path.parent):
+            store = window(path.parent)
+            saved = play_on(store)
+            assert deals(store, CLASSIC) == [1]
+        assert notices(store) == [f"Saving is off: the folder {name} cannot be written to"]
+        check_saving_returns(window, path, saved)
+        store.close()
+
+
+def test_a_file_in_place_of_the_folder_does_not_stop_play(window, home):
+    home.write_text("mine")
+    store = window()
+    play_on(store)
+    assert notices(store) == [f"Saving is off: the folder {home} cannot be written to"]
+    assert home.read_text() == "mine"
+
+
+def test_a_newer_store_is_left_untouched(window, home):
+    path = fill(home, won(1))
+    sql(path, "PRAGMA user_version = 99")
+    before = path.read_bytes()
+    store = window()
+    play_on(store)
+    store.close()
+    assert notices(store) == [NEWER]
+    assert path.read_bytes() == before
+    assert sql(path, "SELECT deal FROM games") == [(1,)]
+
+
+def test_a_store_that_a_newer_release_takes_over_is_not_written_to_again(window, home):
+    store, path = window(), home / connections.FILE_NAME
+    store.save(won(1))
+    assert store.flush()
+    sql(path, "PRAGMA user_version = 99")
+    play_on(store)
+    assert (notices(store), deals(store, CLASSIC)) == ([NEWER], [1])
+    assert sql(path, "SELECT deal FROM games") == [(1,)]
+
+
+def test_a_notice_wakes_the_window_and_is_translated_when_taken(window, home, monkeypatch):
+    sql(fill(home), "PRAGMA user_version = 99")
+    woken = threading.Event()
+    store = window(wake=woken.set)
+    assert woken.wait(30)
+    monkeypatch.setattr(i18n._catalogue, "gettext", str.upper)
+    assert notices(store) == [NEWER.upper()]
+
+
+def test_a_window_that_cannot_be_woken_does_not_end_saving(window, home):
+    with locked(fill(home)):
+        store = window(wake=lambda: 1 / 0)
+        store.save(begun())
+        assert not store.flush()
+    assert store.flush()
+    assert notices(store) == [LOCKED]
