@@ -1,0 +1,109 @@
+"""Runs the game and its chores in a private environment. It needs only Python 3.11 or later.
+
+python3 build_scripts/run.py                 open the game
+python3 build_scripts/run.py ARGUMENTS       the same as `freecell ARGUMENTS`
+python3 build_scripts/run.py test [...]      run the tests; the arguments go to pytest
+python3 build_scripts/run.py lint            check style and types
+python3 build_scripts/run.py build           make this system's executable in dist/
+python3 build_scripts/run.py release SYSTEM  make the download for linux, windows or macos
+python3 build_scripts/run.py wine            make the Windows download and play it under Wine
+"""
+
+import sys
+
+# Before the imports that an older Python lacks. To get this far, the syntax stays that of 3.6.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("freecell: Python 3.11 or later is needed, and this is " + sys.version.split()[0])
+
+import os
+import shutil
+import subprocess
+import tomllib
+import zlib
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+# Each interpreter has its own, so that an upgrade or a second system never meets a stale one.
+ENVIRONMENT = ROOT / "build" / f"venv-{zlib.crc32(os.fsencode(sys.base_prefix + sys.version)):08x}"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+INSTALLED = ENVIRONMENT / "installed.txt"
+
+INTERRUPTED = 130
+
+
+def main(words: list[str]) -> int:
+    chore, arguments = words[:1], words[1:]
+    if chore == ["test"]:
+        prepare("test")
+        return run("pytest", *arguments)
+    if chore == ["lint"]:
+        prepare("lint", "test", "build")
+        return max(run("ruff", "check"), run("ruff", "format", "--check"), run("mypy"))
+    if chore == ["build"]:
+        prepare("build")
+        return run("build_scripts.bundle", *arguments)
+    if chore == ["release"]:
+        prepare("build")
+        return run("build_scripts.release", *arguments)
+    if chore == ["wine"]:
+        prepare("build", "test")
+        check = "tests/packaging/check_windows.py"
+        return run("build_scripts.release", "windows") or run("pytest", check, *arguments)
+    prepare()
+    return play(words)
+
+
+def requirements(*extras: str) -> list[str]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    optional = project["optional-dependencies"]
+    return [*project["dependencies"], *(line for extra in extras for line in optional[extra])]
+
+
+def prepare(*extras: str) -> None:
+    """Installs what is missing. When nothing is, it starts no process and needs no network."""
+    if not (INSTALLED.exists() and PYTHON.exists()):
+        create_environment()
+    installed = set(INSTALLED.read_text("utf-8").splitlines())
+    wanted = set(requirements(*extras))
+    if not wanted <= installed:
+        print("Installing", ", ".join(sorted(wanted - installed)), file=sys.stderr)
+        install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        if subprocess.call([*install, *sorted(wanted)], stdout=sys.stderr):
+            sys.exit("freecell: pip could not install these packages. Is the network up?")
+        INSTALLED.write_text("\n".join(sorted(installed | wanted)), "utf-8")
+
+
+def create_environment() -> None:
+    if not (find_spec("venv") and find_spec("ensurepip")):
+        sys.exit(
+            "freecell: this Python lacks its venv module. "
+            "On Debian and Ubuntu: sudo apt install python3-venv"
+        )
+    print("Setting up", ENVIRONMENT, file=sys.stderr)
+    shutil.rmtree(ENVIRONMENT, ignore_errors=True)
+    if subprocess.call([sys.executable, "-m", "venv", ENVIRONMENT], stdout=sys.stderr):
+        sys.exit(f"freecell: could not set up an environment in {ENVIRONMENT}")
+    INSTALLED.touch()
+
+
+def run(module: str, *arguments: str) -> int:
+    return subprocess.call([PYTHON, "-m", module, *arguments], cwd=ROOT)
+
+
+def play(arguments: list[str]) -> int:
+    """Stays in the caller's folder, since the arguments may name files there."""
+    command = [str(PYTHON), "-P", "-m", "freecell", *arguments]
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    if sys.platform != "win32":  # Signals should reach the game, not a process in between.
+        os.execve(PYTHON, command, environment)
+    return subprocess.call(command, env=environment)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        sys.exit(f"freecell: {error}")
