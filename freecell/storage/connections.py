@@ -48,15 +48,16 @@ def open_to_read(path: Path, patience: float) -> sqlite3.Connection:
         raise StoreError(Fault.DAMAGED)  # SQLite would delete the log of an emptied file.
     if not size_of(path):
         return in_memory()
-    try:
-        return _up_to_date(connect(path, "mode=ro", patience))
-    except sqlite3.Error as error:
-        if diagnose(error, path.parent) not in (Fault.READ_ONLY, Fault.FULL):
-            raise
-        if size_of(log_of(path)):
-            raise
-        # Even a reader makes files beside the store, unless told that nobody is writing.
-        return _up_to_date(connect(path, "immutable=1"))
+    # Even a reader makes files beside the store, unless told that nobody is writing. There may be
+    # no way to make them; and beside a read-only store, they would stay read-only for ever.
+    if os.access(path, os.W_OK) or size_of(log_of(path)):
+        try:
+            return _up_to_date(connect(path, "mode=ro", patience))
+        except sqlite3.Error as error:
+            cramped = diagnose(error, path.parent) in (Fault.READ_ONLY, Fault.FULL)
+            if not cramped or size_of(log_of(path)):
+                raise
+    return _up_to_date(connect(path, "immutable=1"))
 
 
 def _up_to_date(db: sqlite3.Connection) -> sqlite3.Connection:
@@ -77,6 +78,8 @@ def _up_to_date(db: sqlite3.Connection) -> sqlite3.Connection:
 def open_to_write(path: Path) -> sqlite3.Connection:
     # Look first: even closing a writable connection can change a newer or damaged store.
     open_to_read(path, WRITE_PATIENCE).close()
+    if path.exists() and not os.access(path, os.W_OK):
+        raise StoreError(Fault.READ_ONLY)
     db = connect(path, patience=WRITE_PATIENCE)
     try:
         db.execute("PRAGMA journal_mode = WAL")

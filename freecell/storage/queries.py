@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 from freecell.model.variants import VARIANTS, FreeCell
+from freecell.storage.faults import Fault, StoreError
 from freecell.storage.records import GameSummary, Outcome
 from freecell.storage.rows import COLUMNS, PLACES, WELL_FORMED, Row
 
@@ -65,6 +66,8 @@ def won_days(db: sqlite3.Connection, variant: FreeCell) -> set[date]:
 
 def summarise(*values: Any) -> GameSummary:
     key, variant, deal, outcome, assisted, moves, seconds, played_at, daily = values
+    if variant not in VARIANTS:  # We asked for known ones, so the index is out of order.
+        raise StoreError(Fault.DAMAGED)
     return GameSummary(
         key=key,
         variant=VARIANTS[variant],

@@ -38,9 +38,10 @@ COLUMNS = ", ".join(Row._fields)
 PLACES = ", ".join("?" * len(Row._fields))
 
 # SQLite lets any column hold anything. Reads pass over the rows that fail this test.
+# The `+` keeps it from choosing an index for a range that holds every game.
 WELL_FORMED = """
     outcome IN ('playing', 'set-aside', 'won', 'lost')
-    AND played_at BETWEEN 0 AND 3e10 AND seconds BETWEEN 0 AND 3e10
+    AND +played_at BETWEEN 0 AND 3e10 AND seconds BETWEEN 0 AND 3e10
     AND typeof(moves) = 'integer'
     AND (deal IS NULL OR typeof(deal) = 'integer')
     AND (daily IS NULL OR date(daily, '+0 days') = daily AND daily > '0001')

@@ -30,6 +30,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
         "CREATE INDEX last_saved ON games (variant)",
         "CREATE INDEX untouched ON games (variant) WHERE step_count = 0",
+        "CREATE INDEX copies ON games (variant, origin, outcome) WHERE origin NOT NULL",
         # It holds all that history and statistics need, so they never read the moves.
         """CREATE INDEX summaries ON games (
             variant, played_at, key, origin, deal, daily, seconds, outcome,

@@ -11,7 +11,6 @@ from freecell.storage.queries import SUMMARY, summarise
 from freecell.storage.records import Statistics
 
 RESET = "counted-since:"  # A reset is a setting: this, then a variant's id or nothing for all.
-_RECENT_GAMES = 30
 _LAST_TIME = 3e10
 
 # Where one game has become two, only the first win and the first loss count.
@@ -23,6 +22,14 @@ _FINISHED = """
             WHERE variant = :variant AND origin NOT NULL GROUP BY origin, outcome
         )
     ))
+"""
+_RESULTS = f"SELECT outcome = 'won' {_FINISHED} ORDER BY played_at"
+_RECENT = f"SELECT {SUMMARY} {_FINISHED} ORDER BY played_at DESC LIMIT 30"
+_RECORDS = f"""
+    SELECT min(seconds) FILTER (WHERE NOT (assisted OR midgame)),
+        min(moves) FILTER (WHERE NOT (assisted OR midgame)),
+        count(*) FILTER (WHERE assisted)
+    {_FINISHED} AND outcome = 'won'
 """
 
 
@@ -40,29 +47,23 @@ def last_reset(settings: Mapping[str, str], variant: FreeCell | None) -> float |
 
 def derive(db: sqlite3.Connection, variant: FreeCell, since: float | None) -> Statistics:
     scope = {"variant": variant.id, "since": since or -1}
-    games = db.execute(
-        f"SELECT outcome = 'won', assisted, midgame, seconds, moves {_FINISHED} ORDER BY played_at",
-        scope,
-    ).fetchall()
-    if not games:
+    results = [is_win for (is_win,) in db.execute(_RESULTS, scope)]
+    if not results:
         return Statistics()
-    recent = db.execute(
-        f"SELECT {SUMMARY} {_FINISHED} ORDER BY played_at DESC LIMIT {_RECENT_GAMES}", scope
-    ).fetchall()
-    results = [game[0] for game in games]
     streaks = [sum(run) for _, run in groupby(results)]
-    wins = [game[1:] for game in games if game[0]]
-    records = [(time, moves) for helped, midgame, time, moves in wins if not (helped or midgame)]
+    won = sum(streaks)
+    best_time, fewest_moves, assisted_wins = db.execute(_RECORDS, scope).fetchone()
+    recent = db.execute(_RECENT, scope).fetchall()
     return Statistics(
-        played=len(games),
-        won=len(wins),
-        lost=len(games) - len(wins),
-        win_rate=len(wins) / len(games),
+        played=len(results),
+        won=won,
+        lost=len(results) - won,
+        win_rate=won / len(results),
         current_streak=streaks[-1],
         best_streak=max(streaks),
-        best_time=min((time for time, _ in records), default=None),
-        fewest_moves=min((moves for _, moves in records), default=None),
-        assisted_wins=sum(bool(helped) for helped, _, _, _ in wins),
+        best_time=best_time,
+        fewest_moves=fewest_moves,
+        assisted_wins=assisted_wins,
         recent=tuple(summarise(*found) for found in reversed(recent)),
     )
 

@@ -2,9 +2,10 @@
 
 import atexit
 import sqlite3
+import threading
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date, datetime
 from pathlib import Path
 from typing import TypeVar
@@ -25,6 +26,7 @@ SETTLE_PATIENCE = 0.1
 FLUSH_PATIENCE = 5.0
 REPAIR_PATIENCE = 3.0
 
+CHECK_DELAY = 10.0  # The check reads the whole file, so it leaves the start to the window.
 _FAULT_MEMORY = 5.0
 
 
@@ -36,6 +38,9 @@ class Store:
         self._writer = Writer(self._path, self._notices)
         self._settings: dict[str, str] = {}  # As last read, for when the file cannot be.
         self._failures: dict[Fault, float] = {}  # When each fault last spoiled a read.
+        self._check = threading.Timer(CHECK_DELAY, self._look_for_damage)
+        self._check.daemon = True
+        self._check.start()
         atexit.register(self.close)
 
     # Writing. Only `flush` and `close` wait.
@@ -57,6 +62,7 @@ class Store:
 
     def close(self) -> None:
         atexit.unregister(self.close)
+        self._check.cancel()
         self._writer.close(FLUSH_PATIENCE)
 
     def take_notice(self) -> str | None:
@@ -144,6 +150,14 @@ class Store:
         with closing(connections.in_memory()) as db:
             queries.show(db, [*self._writer.disk.games.copy().values(), *unwritten])
             return question(db)
+
+    def _look_for_damage(self) -> None:
+        """Some damage raises no error: a garbled index just hides games."""
+        from freecell.storage.repair import is_damaged
+
+        with suppress(*READ_ERRORS):
+            if is_damaged(self._path):
+                self._writer.report_damage()
 
     def _just_met(self, fault: Fault) -> bool:
         return fault in self._failures and time.monotonic() < self._failures[fault] + _FAULT_MEMORY

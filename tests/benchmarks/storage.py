@@ -119,6 +119,7 @@ def add_finished_games(path, count, variants):
         model._replace(
             key=new_key(),
             variant=random.choice(variants),
+            origin=None if n % 500 else str(n),  # A few have become two.
             deal=n + 1,
             played_at=1.6e9 + n * 600,
             seconds=random.uniform(60, 900),

@@ -1,5 +1,6 @@
 import os
 import shutil
+import threading
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from freecell.storage.connections import FILE_NAME, log_of
 from tests.storage.games import CLASSIC, advance, begun, deals, essence, fill, notices, sql, won
 
 PAGE = 4096
+TABLE_LEAF = 13  # The first byte of a page that holds rows.
 GAMES = 120
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="an open file cannot be moved there")
@@ -88,14 +90,15 @@ def test_the_readable_games_of_a_damaged_store_are_kept(window, home, sound_byte
 
 
 def test_a_bad_page_costs_only_the_games_on_it(window, home, sound_bytes):
-    page = sound_bytes.index(b"1a\nab", len(sound_bytes) // 2)
-    page -= page % PAGE
-    on_it = sound_bytes[page : page + PAGE].count(b"1a\nab")
-    plant(home, wiped(sound_bytes, page, PAGE))
+    [(key,)] = sql(plant(home, sound_bytes), "SELECT key FROM games WHERE deal = ?", GAMES // 2)
+    pages = {start: sound_bytes[start : start + PAGE] for start in range(0, len(sound_bytes), PAGE)}
+    [start] = [n for n, page in pages.items() if page[0] == TABLE_LEAF and key.encode() in page]
+    on_it = int.from_bytes(pages[start][3:5])
+    plant(home, wiped(sound_bytes, start, PAGE))
     store = window()
     for summary in store.history(None, 0, GAMES):
         store.load(summary.key)
-    assert 0 < GAMES - store.history_size(None) <= on_it
+    assert store.history_size(None) == GAMES - on_it
     assert {1, GAMES} <= set(deals(store))
 
 
@@ -112,6 +115,31 @@ def test_random_damage_never_stops_play_or_saving(window, home, sound_bytes, see
     store.save(saved)
     assert store.flush()
     assert essence(window().load(saved.key)) == essence(saved)
+
+
+def garble_index(home, letter):
+    """Changes the variant in one entry in the middle of the index that the history reads."""
+    path = fill(home, *map(won, range(1, 10)))
+    data = bytearray(path.read_bytes())
+    [(page,)] = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'summaries'")
+    data[data.index(b"freecell", data.index(b"freecell", (page - 1) * PAGE) + 400)] = ord(letter)
+    plant(home, data)
+
+
+def test_an_index_that_gives_nonsense_is_rebuilt(window, home):
+    garble_index(home, "z")
+    assert deals(window()) == list(range(9, 0, -1))
+    assert len(set_aside(home)) == 1
+
+
+def test_an_index_that_silently_hides_games_is_found_and_rebuilt(window, home, monkeypatch):
+    garble_index(home, "a")
+    assert len(deals(window())) < 9
+    monkeypatch.setattr("freecell.storage.store.CHECK_DELAY", 0)
+    woken = threading.Event()
+    store = window(wake=woken.set)
+    assert woken.wait(30)
+    assert deals(store) == list(range(9, 0, -1))
 
 
 def test_a_store_without_its_table_counts_as_damaged(window, home):

@@ -60,19 +60,20 @@ def full_disk():
         yield
 
 
-@contextmanager
-def read_only(folder):
-    """Root may write anywhere, so it becomes another user for the while."""
-    for path in (*folder.iterdir(), folder):
-        path.chmod(0o555)
-    user = os.geteuid()
-    os.seteuid(user or 65534)
+@pytest.fixture
+def ordinary_folder(home):
+    """Root may write anywhere, so it becomes another user, who could not reach `tmp_path`."""
+    if os.name == "nt":
+        pytest.skip("a folder's mode means nothing on Windows")
+    user = os.getuid()
+    if user == 0:
+        os.setresuid(65534, 65534, 0)
     try:
-        yield
+        with tempfile.TemporaryDirectory() as name:
+            yield Path(name)
     finally:
-        os.seteuid(user)
-        for path in (folder, *folder.iterdir()):
-            path.chmod(0o755)
+        if user == 0:
+            os.setresuid(0, 0, 0)
 
 
 def eventually(condition):
@@ -163,17 +164,16 @@ def test_a_fault_does_not_bring_back_a_discarded_untouched_game(window, home):
     assert store.current(CLASSIC).game.deal == 2
 
 
-@pytest.mark.skipif(os.name == "nt", reason="a folder's mode means nothing there")
-def test_a_read_only_folder_still_shows_its_games_and_loses_nothing(window):
-    with tempfile.TemporaryDirectory() as name:  # Another user could not reach `tmp_path`.
-        path = fill(Path(name), won(1))
-        with read_only(path.parent):
-            store = window(path.parent)
-            saved = play_on(store)
-            assert deals(store, CLASSIC) == [1]
-        assert notices(store) == [f"Saving is off: the folder {name} cannot be written to"]
-        check_saving_returns(window, path, saved)
-        store.close()
+@pytest.mark.parametrize("part", ["", connections.FILE_NAME], ids=["folder", "file"])
+def test_a_read_only_store_still_shows_its_games_and_loses_nothing(ordinary_folder, window, part):
+    path = fill(ordinary_folder, won(1))
+    (ordinary_folder / part).chmod(0o555)
+    store = window(ordinary_folder)
+    saved = play_on(store)
+    assert deals(store, CLASSIC) == [1]
+    assert notices(store) == [f"Saving is off: the folder {ordinary_folder} cannot be written to"]
+    (ordinary_folder / part).chmod(0o755)
+    check_saving_returns(window, path, saved)
 
 
 def test_a_file_in_place_of_the_folder_does_not_stop_play(window, home):

@@ -1,13 +1,16 @@
 import subprocess
 import sys
+from contextlib import closing
 from datetime import date
+from itertools import count
 
 import pytest
 
 from freecell.model.game import Game
 from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
-from freecell.storage import Outcome, SavedGame, snapshot, transcript
+from freecell.storage import Outcome, SavedGame, connections, queries, snapshot, transcript
+from tests.benchmarks.storage import add_finished_games
 from tests.storage.games import (
     CLASSIC,
     TRIPLE,
@@ -178,3 +181,20 @@ raise RuntimeError("unexpected")
     result = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
     assert b"unexpected" in result.stderr
     assert window().latest().game.cursor == 300
+
+
+@pytest.mark.parametrize("unwritten", [0, 1])
+def test_resuming_takes_no_more_work_with_many_games(home, unwritten):
+    def work():
+        with closing(connections.open_to_read(path, 5)) as db:
+            queries.show(db, [snapshot.Snapshot(begun()).row()] * unwritten)
+            instructions = count()
+            db.set_progress_handler(lambda: next(instructions) < 0, 1)
+            assert queries.find(db, queries.last_saved(db, None).key)
+            return next(instructions)
+
+    path = fill(home)
+    add_finished_games(path, 100, list(VARIANTS))
+    with_few = work()
+    add_finished_games(path, 3000, list(VARIANTS))
+    assert work() < 1.5 * with_few
