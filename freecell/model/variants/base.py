@@ -83,6 +83,12 @@ class FreeCell:
         """The longest run that can move. An empty destination is not a spare column."""
         return (empty_cells + 1) << (spare_columns if self.any_card_fills_a_column else 0)
 
+    def empty_column_limit(self, position: Position) -> int:
+        """The longest run from a king that could move into one of the empty columns."""
+        kings_run = tuple(Card(rank, Suit.SPADES) for rank in range(KING, 0, -1))
+        longest = max(n for n in range(KING + 1) if not n or self.fills_empty_column(kings_run[:n]))
+        return min(longest, self.run_limit(position.empty_cells, position.empty_columns - 1))
+
     def lifting_refusal(self, position: Position, source: Pile, size: int) -> str | None:
         """Why these cards cannot go anywhere at all, or None."""
         cards = position[source]

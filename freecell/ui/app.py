@@ -1,0 +1,140 @@
+"""The event loop: take the events, let time pass, draw, and sleep until something is due."""
+
+import time
+from contextlib import suppress
+
+import pygame
+
+from freecell.controller.session import Session
+from freecell.i18n import _
+from freecell.ui import exchange, sdl
+from freecell.ui.drawing.canvas import Canvas
+from freecell.ui.keys import Keys
+from freecell.ui.pointer import Pointer
+from freecell.ui.scene import Scene
+from freecell.ui.stage import Stage
+from freecell.ui.window import Window
+
+_LONGEST_SLEEP = 1.0  # Python handles Ctrl+C only when it is awake.
+_SOLUTION_PACE = 0.45
+_TIP_SECONDS = 30.0
+_KEY_REPEAT_MS = 350, 50
+
+
+def wake() -> None:
+    """Ends the loop's sleep. Any thread may call it, even after the window has closed."""
+    with suppress(pygame.error):
+        pygame.event.post(pygame.Event(pygame.USEREVENT))
+
+
+class App:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.stage = Stage(session)
+        self.window = Window(session.settings, session.game.title)
+        self.scene = Scene(self.stage)
+        self._canvas = Canvas()
+        self._pointer = Pointer(self.scene)
+        self._keys = Keys(self.scene)
+        self._has_focus = True
+        pygame.key.set_repeat(*_KEY_REPEAT_MS)
+        self._arrange()
+        if not session.settings.tip_shown:
+            session.settings.change("tip_shown", True)
+            tip = _("Tip: drag a card, or click it to send it to its best place")
+            self.stage.say(tip, _TIP_SECONDS)
+
+    def run(self) -> None:
+        self._draw()  # The first frame waits for nothing that it does not show.
+        self.window.set_icon()
+        while not self.stage.closing:
+            self.frame()
+            self._sleep()
+
+    def frame(self) -> None:
+        self.stage.now = self.session.clock()
+        for event in _without_stale_motion(pygame.event.get()):
+            self._arrange()  # Each event meets the window as the one before it left it.
+            self._handle(event)
+        self._update()
+        self._draw()
+        settings = self.session.settings
+        self.stage.sounds.flush(self.stage.now, settings.sound * settings.volume / 100)
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                self._pointer.move(self.window.to_pixels(event.pos))
+            case pygame.MOUSEBUTTONDOWN:
+                self._pointer.press(event.button, self.window.to_pixels(event.pos))
+            case pygame.MOUSEBUTTONUP:
+                self._pointer.release(event.button, self.window.to_pixels(event.pos))
+            case pygame.MOUSEWHEEL if self.stage.dialogs:
+                self.stage.dialogs[-1].scroll(-event.y)
+            case pygame.WINDOWLEAVE:
+                self._pointer.move(None)
+            case pygame.KEYDOWN:
+                self._keys.press(event)
+            case pygame.KEYUP:
+                self._keys.release(event)
+            case pygame.TEXTINPUT if self.stage.dialogs:
+                self.stage.dialogs[-1].type(event.text)
+            case pygame.DROPFILE:
+                exchange.open_file(self.stage, event.file)
+            case pygame.DROPTEXT:
+                exchange.open_text(self.stage, event.text)
+            case pygame.WINDOWFOCUSGAINED:
+                self._has_focus = True
+            case pygame.WINDOWFOCUSLOST:
+                self._has_focus = False
+                self._pointer.cancel()
+                self._keys.cancel()
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
+                self.window.remember_size()
+                self._canvas.invalidate()
+            case pygame.WINDOWEXPOSED:
+                self._canvas.invalidate()
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.stage.quit()
+
+    def _update(self) -> None:
+        session, stage = self.session, self.stage
+        if stage.dialogs:
+            self.scene.table.hand.empty()
+            session.assistant.paused = True
+        pace = _SOLUTION_PACE * max(0.5, session.settings.animation.stretch)
+        session.update(attentive=self._has_focus and not stage.dialogs, pace=pace)
+        while session.remarks:
+            stage.say(session.remarks.pop(0))
+        while warning := session.store.take_notice():
+            stage.warnings.append(warning)
+
+    def _arrange(self) -> None:
+        self.window.follow(self.session.game.title)
+        self.scene.arrange(self.window.surface.get_rect(), self.window.scale)
+
+    def _draw(self) -> None:
+        self._arrange()
+        self.scene.draw(self._canvas)
+        self.window.show(self._canvas)
+
+    def _sleep(self) -> None:
+        began, play = self.stage.now, self.session.play
+        # Never faster than the display, however fast the mouse reports.
+        time.sleep(max(0.0, began + self.window.frame_seconds - self.session.clock()))
+        if self.scene.table.is_animating or self.stage.closing:
+            return
+        next_second = began + 1 - play.saved.seconds % 1 if play.timer_runs else None
+        times = [*self.scene.wakes_at, self.session.assistant.wakes_at, next_second]
+        due = min([began + _LONGEST_SLEEP, *(at for at in times if at and at > began)])
+        sdl.wait_for_event(max(0.0, due - self.session.clock()))
+
+
+def _without_stale_motion(events: list[pygame.Event]) -> list[pygame.Event]:
+    """Of several motions in a row, only the first (it may begin a drag) and the last matter."""
+    kinds = [None, *(event.type for event in events), None]
+    return [
+        event
+        for n, event in enumerate(events)
+        if not kinds[n] == kinds[n + 1] == kinds[n + 2] == pygame.MOUSEMOTION
+    ]

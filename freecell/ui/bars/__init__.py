@@ -1,0 +1,1 @@
+"""What surrounds the table: toolbar, status line and notices."""

@@ -1,0 +1,66 @@
+"""The line under the table: the deal, moves, time, a message, and how many cards can move."""
+
+from collections.abc import Hashable
+
+from pygame import Rect
+
+from freecell.controller.assistant import Wish
+from freecell.i18n import _
+from freecell.model.notation import describe_move
+from freecell.ui import wording
+from freecell.ui.bars.bar import Bar
+from freecell.ui.drawing.theme import Colour, Style, Theme
+from freecell.ui.widgets.labels import Label
+from freecell.ui.widgets.layout import Frame, Row, Widget
+
+HEIGHT = 26
+_SIZE = 14.5
+
+
+class StatusLine(Bar):
+    _dropped = 0
+
+    @property
+    def facts(self) -> tuple[str, ...]:
+        play = self.stage.session.play
+        time = wording.duration(play.saved.seconds) if self.stage.settings.show_timer else ""
+        capacity = wording.capacity(play.game.variant, play.game.position)
+        return (
+            play.game.title,
+            wording.move_count(play.move_count),
+            time,
+            "" if play.ending else capacity,
+        )
+
+    @property
+    def message(self) -> tuple[str, Colour]:
+        assistant, theme = self.stage.session.assistant, self.stage.style.theme
+        if message := self.stage.message:
+            return message.words, theme.bad if message.is_refusal else theme.accent
+        if hint := assistant.hint:
+            move = describe_move(self.stage.session.game.position, hint)
+            return _("Hint: {move}").format(move=move), theme.accent
+        if assistant.wish is Wish.REWIND:
+            return _("Looking for the last winnable position…"), theme.accent
+        return _("Looking for a solution…") if assistant.wish else "", theme.accent
+
+    def state(self) -> Hashable:
+        return self.facts, self.message
+
+    def arrange(self, style: Style, room: Rect) -> None:
+        """A long message pushes out the facts: first the title, which the window shows too."""
+        for self._dropped in range(4):
+            super().arrange(style, room)
+            if self.root.measure(style, room.w)[0] <= room.w:
+                break
+
+    def build(self, theme: Theme) -> Widget:
+        def fact(words: str, goes_at: int, colour: Colour = theme.muted) -> Label | None:
+            shown = words and self._dropped < goes_at
+            return Label(words, _SIZE, colour, wraps=False) if shown else None
+
+        title, moves, time, capacity = self.facts
+        words, colour = self.message
+        message = Label(words, _SIZE + 0.5, colour, bold=True, align=0.5, wraps=False).growing()
+        facts = fact(title, 1, theme.text), fact(moves, 3), fact(time, 3)
+        return Frame(Row(*facts, message, fact(capacity, 2, theme.text), gap=20), (12, 0))

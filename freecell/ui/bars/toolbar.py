@@ -1,0 +1,81 @@
+"""The buttons above the table, and the lamp."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from pygame import Rect
+
+from freecell.i18n import N_, _
+from freecell.solver.result import Verdict
+from freecell.ui import commands
+from freecell.ui.bars.bar import Bar
+from freecell.ui.drawing.text import Weight, text_width
+from freecell.ui.drawing.theme import Style, Theme
+from freecell.ui.widgets.controls import Control, Look
+from freecell.ui.widgets.labels import Label, Rule, symbol
+from freecell.ui.widgets.layout import Frame, Row, Space, Widget
+
+HEIGHT = 40
+
+_GAME = commands.NEW, commands.RESTART, commands.UNDO, commands.REDO, commands.COLLECT
+_COACH = commands.HINT, commands.RESCUE, commands.SOLUTION
+_OTHER = commands.STATISTICS, commands.SETTINGS, commands.HELP, commands.MENU
+# In a narrow window these give up their labels, the best-known pictures first.
+_SPARE_LABELS = (*_OTHER[::-1], commands.REDO, commands.UNDO, commands.RESTART)
+
+_LAMP = {
+    Verdict.WINNABLE: (N_("Winnable"), "check"),
+    Verdict.UNWINNABLE: (N_("Cannot be won"), "cross"),
+    Verdict.UNKNOWN: (N_("Not known yet"), "question"),
+    None: (N_("Lamp off"), "lamp-off"),
+}
+
+
+class Toolbar(Bar):
+    _unlabelled = 0
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.stage.session.play.coach.verdict if self.stage.settings.lamp else None
+
+    def state(self) -> Hashable:
+        return self.verdict, *(command.is_enabled(self.stage) for command in _GAME + _COACH)
+
+    def arrange(self, style: Style, room: Rect) -> None:
+        for self._unlabelled in range(len(_SPARE_LABELS) + 1):
+            super().arrange(style, room)
+            if self.root.measure(style, room.w)[0] <= room.w:
+                break
+
+    def build(self, theme: Theme) -> Widget:
+        def buttons(group: tuple[commands.Command, ...]) -> list[Control]:
+            bare = _SPARE_LABELS[: self._unlabelled]
+            return [self.command_button(c, Look.FLAT, labelled=c not in bare) for c in group]
+
+        divider = Frame(Rule(height=20), (4, 0))
+        row = Row(
+            *buttons(_GAME),
+            divider,
+            *buttons(_COACH),
+            self._lamp(theme),
+            Space(),
+            *buttons(_OTHER),
+            gap=2,
+        )
+        return Frame(row, (6, 0))
+
+    def _lamp(self, theme: Theme) -> Widget:
+        words, shape = _LAMP[self.verdict]
+        colours = {"check": theme.good, "cross": theme.bad}
+        colour = colours.get(shape, theme.muted)
+        # As wide as its longest word, so that the toolbar holds still when the verdict changes.
+        width = max(text_width(_(option), 15, Weight.SEMIBOLD) for option, _shape in _LAMP.values())
+        label = Frame(Label(_(words), 15, colour, bold=True, wraps=False), width=width + 4)
+        lamp = Control(
+            Row(symbol(shape, colour), label, gap=6),
+            partial(commands.LAMP.run, self.stage),
+            Look.SUNKEN,
+            padding=(10, 5),
+            tooltip=commands.LAMP.tooltip,
+        )
+        return Frame(lamp, (6, 0))

@@ -1,0 +1,54 @@
+"""The commands that have no button of their own."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from freecell.ui.dialogs.dialog import Dialog
+from freecell.ui.drawing.canvas import Point
+from freecell.ui.drawing.theme import Style, Theme
+from freecell.ui.stage import Stage
+from freecell.ui.widgets.controls import Action, Control, Look
+from freecell.ui.widgets.labels import Label, Rule
+from freecell.ui.widgets.layout import Column, Frame, Row, Widget
+
+
+class MenuItem(NamedTuple):
+    label: str
+    shortcut: str
+    enabled: bool
+    action: Action
+
+
+class Menu(Dialog):
+    width = 280
+    dims_table = False
+
+    def __init__(self, stage: Stage, groups: list[list[MenuItem]]) -> None:
+        super().__init__(stage)
+        self._groups = groups
+
+    def build(self, theme: Theme) -> Widget:
+        rows: list[Widget] = []
+        for group in self._groups:
+            rows += [Frame(Rule(), (8, 4)), *(self._row(theme, item) for item in group)]
+        return Frame(Column(*rows[1:], gap=0), (7, 7))
+
+    def position(self, style: Style, rect: Rect, room: Rect) -> Rect:
+        return rect.move_to(topright=(room.right - style.px(8), style.px(42)))
+
+    def press(self, point: Point) -> None:
+        if self.root.rect.collidepoint(point):
+            super().press(point)
+        else:
+            self.close()
+
+    def _row(self, theme: Theme, item: MenuItem) -> Control:
+        label = Label(item.label, 15, theme.text if item.enabled else theme.disabled, wraps=False)
+        content = Row(label.growing(), Label(item.shortcut, 14, theme.muted, wraps=False), gap=18)
+        return Control(content, partial(self._run, item), Look.FLAT, enabled=item.enabled)
+
+    def _run(self, item: MenuItem) -> None:
+        self.close()
+        item.action()

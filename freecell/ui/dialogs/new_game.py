@@ -1,0 +1,192 @@
+"""Choose a game, and then a deal of it: random, graded, numbered, daily or from the ladder."""
+
+from datetime import date
+from functools import partial
+
+import pygame
+
+from freecell.deal_lists import Level, daily_deal
+from freecell.i18n import N_, _
+from freecell.model.deals import LAST_DEAL, read_deal_number
+from freecell.model.errors import UnreadableError
+from freecell.model.game import Game
+from freecell.model.variants import FEATURED, VARIANTS, FreeCell
+from freecell.storage import SavedGame
+from freecell.ui import wording
+from freecell.ui.dialogs.dialog import Dialog
+from freecell.ui.dialogs.ladder import LadderDialog, ladder_progress
+from freecell.ui.dialogs.pictures import miniature
+from freecell.ui.dialogs.questions import deal
+from freecell.ui.drawing.theme import Theme
+from freecell.ui.stage import Stage
+from freecell.ui.widgets.controls import Action, Control, Field, Look, button, choice, switch
+from freecell.ui.widgets.labels import Label, Picture, heading, symbol
+from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
+
+_LEVELS = {
+    Level.EASY: N_("Easy"),
+    Level.MEDIUM: N_("Medium"),
+    Level.HARD: N_("Hard"),
+    Level.EXPERT: N_("Expert"),
+}
+
+
+class NewGameDialog(Dialog):
+    width = 900
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._level: Level | None = None
+        self._number = ""
+        self._problem = ""
+        self._today = date.today()
+        self._ladder_progress = ladder_progress(stage)
+        self._choose_variant(stage.session.game.variant)
+        self._shows_more = self._variant.id not in FEATURED
+
+    def title(self) -> str:
+        return _("New game")
+
+    def body(self, theme: Theme) -> Widget:
+        panes = Row(
+            self._games(theme).growing(), Frame(self._deals(theme), width=330), gap=24, stretch=True
+        )
+        footer = Row(
+            Label(self._problem, 15, theme.bad).growing(),
+            button(theme, _("Cancel"), self.close),
+            self._continue_button(theme),
+            button(theme, _("New deal"), self._deal, Look.PRIMARY, icon="new"),
+        )
+        return Column(Frame(panes, height=426), footer, gap=14)
+
+    def type(self, typed: str) -> None:
+        """Digits go to the deal number, wherever the focus is."""
+        if typed := "".join(typed.split()):
+            self._set_number((self._number + typed)[: len(str(LAST_DEAL)) + 1])
+
+    def key(self, key: int, *, shift: bool = False) -> None:
+        focused = self.focused
+        if key == pygame.K_BACKSPACE:
+            self._set_number(self._number[:-1])
+        elif key == pygame.K_RETURN and focused and focused.look is Look.CHOSEN:
+            self._deal()
+        else:
+            super().key(key, shift=shift)
+
+    def _games(self, theme: Theme) -> Widget:
+        tabs = {False: _("Main games"), True: _("More games")}
+        listed = [v for v in VARIANTS.values() if (v.id not in FEATURED) == self._shows_more]
+        rows = (self._game(theme, variant).growing() for variant in listed)
+        return Column(
+            choice(theme, tabs, self._shows_more, self._show_more), Column(*rows, gap=4).growing()
+        )
+
+    def _game(self, theme: Theme, variant: FreeCell) -> Control:
+        chosen, large = variant is self._variant, not self._shows_more
+        words = Column(
+            Label(variant.name, 20 if large else 16, theme.accent if chosen else None, bold=True),
+            Label(_(variant.summary), 15 if large else 13.5, theme.muted),
+            gap=2 if large else 0,
+        )
+        picture = Picture(lambda style: miniature(variant, theme, style.px(165))) if large else None
+        return Control(
+            Row(picture, words.growing(), gap=14),
+            partial(self._choose_variant, variant),
+            Look.CHOSEN if chosen else Look.PLAIN,
+            padding=(12, 4),
+        )
+
+    def _deals(self, theme: Theme) -> Widget:
+        settings = self.stage.settings
+        levels: dict[Level | None, str] = {level: _(words) for level, words in _LEVELS.items()}
+        chosen = False if self._number else self._level
+        daily = _("Won today") if self._won_today else wording.day(self._today)
+        daily += f" · {wording.streak(self._streak)}" if self._streak else ""
+        return Column(
+            heading(theme, _("Difficulty")),
+            choice(theme, {None: _("Any deal")}, chosen, self._choose_level),
+            choice(theme, levels, chosen, self._choose_level),
+            switch(
+                _("Winnable deals only"),
+                settings.winnable_only,
+                partial(settings.toggle, "winnable_only"),
+            ),
+            Space(height=4),
+            heading(theme, _("Deal number")),
+            Field(self._number, f"1 – {LAST_DEAL}", self._deal),
+            Space(),
+            _offer(theme, "calendar", _("Daily deal"), daily, self._open_daily),
+            _offer(
+                theme,
+                "star",
+                _("Super Challenge ladder"),
+                self._ladder_progress,
+                lambda: self.stage.open(LadderDialog(self.stage)),
+            ),
+            gap=6,
+        )
+
+    def _continue_button(self, theme: Theme) -> Control | None:
+        if (saved := self._in_progress) is None:
+            return None
+        words = _("Continue") + (f" #{saved.game.deal}" if saved.game.deal else "")
+        return button(theme, words, partial(self._continue, saved), icon="play", name=_("Continue"))
+
+    def _choose_variant(self, variant: FreeCell) -> None:
+        session = self.stage.session
+        self._variant = variant
+        self._in_progress = session.in_progress(variant)
+        self._streak = session.store.daily_streak(variant, self._today)
+        self._won_today = session.store.has_won_daily(variant, self._today)
+        self._problem = ""
+
+    def _show_more(self, more: bool) -> None:
+        self._shows_more = more
+        if (self._variant.id not in FEATURED) != more:
+            self._choose_variant(
+                next(v for v in VARIANTS.values() if (v.id not in FEATURED) == more)
+            )
+
+    def _choose_level(self, level: Level | None) -> None:
+        self._level, self._number, self._problem = level, "", ""
+
+    def _set_number(self, number: str) -> None:
+        self._number, self._problem = number, ""
+        self.focus = next(
+            n for n, control in enumerate(self.controls) if isinstance(control, Field)
+        )
+        self.rebuild()
+
+    def _deal(self) -> None:
+        session, variant = self.stage.session, self._variant
+        if self._number:
+            try:
+                deal(self.stage, Game.dealt(variant, read_deal_number(self._number)))
+            except UnreadableError as error:
+                self._problem = str(error)
+        elif self._level is None:
+            deal(self.stage, session.random_game(variant))
+        elif number := session.dealer.graded_deal(variant, self._level):
+            deal(self.stage, Game.dealt(variant, number))
+        else:
+            self._problem = _("You have won every deal of this level.")
+
+    def _continue(self, saved: SavedGame) -> None:
+        self.close()
+        self.stage.session.resume(saved)
+
+    def _open_daily(self) -> None:
+        self.close()
+        game = Game.dealt(self._variant, daily_deal(self._variant, self._today))
+        self.stage.session.start_or_continue(game, daily=self._today)
+
+
+def _offer(theme: Theme, icon: str, name: str, detail: str, action: Action) -> Control:
+    words = Column(Label(name, 16, bold=True), Label(detail, 14, theme.muted), gap=0)
+    row = Row(
+        symbol(icon, theme.accent, 24),
+        words.growing(),
+        symbol("chevron-right", theme.muted),
+        gap=12,
+    )
+    return Control(row, action, padding=(12, 9))

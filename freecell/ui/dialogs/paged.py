@@ -1,0 +1,53 @@
+"""A dialog whose content comes in pages."""
+
+from functools import partial
+
+import pygame
+
+from freecell.i18n import _
+from freecell.ui.dialogs.dialog import Dialog
+from freecell.ui.drawing.theme import Theme
+from freecell.ui.widgets.controls import button
+from freecell.ui.widgets.labels import Label
+from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
+
+
+class PagedDialog(Dialog):
+    page_height = 400
+    page = 0
+    pages = 1
+
+    def content(self, theme: Theme) -> Widget:
+        raise NotImplementedError
+
+    def body(self, theme: Theme) -> Widget:
+        def turner(icon: str, name: str, step: int) -> Widget:
+            enabled = 0 <= self.page + step < self.pages
+            turn = partial(self.scroll, step)
+            return button(theme, "", turn, icon=icon, name=name, enabled=enabled, padding=(9, 7))
+
+        place = _("Page {page} of {pages}").format(page=self.page + 1, pages=self.pages)
+        footer = Row(
+            turner("chevron-left", "<", -1),
+            turner("chevron-right", ">", 1),
+            Label(place, 15, theme.muted),
+            Space(),
+            self.close_button(theme),
+        )
+        return Column(Frame(self.content(theme), height=self.page_height), footer, gap=12)
+
+    def scroll(self, steps: int) -> None:
+        self.page = max(0, min(self.pages - 1, self.page + steps))
+        self.rebuild()
+
+    def key(self, key: int, *, shift: bool = False) -> None:
+        turns = {
+            pygame.K_PAGEUP: -1,
+            pygame.K_PAGEDOWN: 1,
+            pygame.K_HOME: -self.pages,
+            pygame.K_END: self.pages,
+        }
+        if key in turns:
+            self.scroll(turns[key])
+        else:
+            super().key(key, shift=shift)

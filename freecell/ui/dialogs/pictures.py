@@ -1,0 +1,60 @@
+"""Small pictures for the dialogs, drawn from a variant's own rules."""
+
+import pygame
+from pygame import Rect, Surface
+
+from freecell.model.cards import Card, Suit
+from freecell.model.position import Area
+from freecell.model.variants import FreeCell
+from freecell.ui.drawing.cache import remembered
+from freecell.ui.drawing.canvas import Size
+from freecell.ui.drawing.shapes import CLEAR, box
+from freecell.ui.drawing.theme import WHITE, Theme, mix
+from freecell.ui.table.faces import Deck, draw_face, margin
+from freecell.ui.table.layout import ROOMIEST_STEP, Layout, card_height
+
+_MODEL_TABLE = Rect(0, 0, 1100, 660)
+
+
+@remembered(6)
+def miniature(variant: FreeCell, theme: Theme, width: int) -> Surface:
+    """A fresh deal, seen from afar."""
+    zoom = width / _MODEL_TABLE.w * 0.92
+    picture = box((width, round(width * 0.6)), width // 18, theme.felt, (*WHITE, 40)).copy()
+    layout, position, deck = Layout(variant, _MODEL_TABLE), variant.deal(1), Deck(theme.paper)
+
+    def shrunk(rect: Rect) -> Rect:
+        corner = round(rect.x * zoom + width * 0.04), round(rect.y * zoom + width * 0.025)
+        return Rect(corner, (round(rect.w * zoom), round(rect.h * zoom)))
+
+    for pile, slot in layout.slots.items():
+        edge = (*(theme.accent if pile.area is Area.FOUNDATION else WHITE), 150)
+        picture.blit(box(shrunk(slot).size, 1, CLEAR, edge), shrunk(slot))
+        for card, rect in zip(
+            position[pile], layout.card_rects(pile, len(position[pile])), strict=True
+        ):
+            small = shrunk(rect)
+            picture.blit(box(small.size, 2, theme.paper, mix(theme.paper, theme.felt, 0.5)), small)
+            mark = small.x + 2, small.y + 1, max(2, small.w // 3), max(1, small.w // 5)
+            pygame.draw.rect(picture, deck.ink(card.suit), mark)
+    return picture
+
+
+@remembered(4)
+def example(cards: tuple[Card, ...], deck: Deck, width: int, *, spread: bool) -> Surface:
+    """A few cards, down a column or `spread` to the side."""
+    step: Size = (round(width * 0.62), 0) if spread else (0, round(width * ROOMIEST_STEP))
+    last, rim = len(cards) - 1, 2 * margin(width)
+    size = width + rim + last * step[0], card_height(width) + rim + last * step[1]
+    picture = Surface(size, pygame.SRCALPHA)
+    for n, card in enumerate(cards):
+        picture.blit(draw_face(deck, card, width), (n * step[0], n * step[1]))
+    return picture
+
+
+def example_run(variant: FreeCell) -> tuple[Card, ...]:
+    run = [Card(10, Suit.SPADES)]
+    while len(run) < 3:
+        children = (Card(run[-1].rank - 1, suit) for suit in Suit)
+        run.append(next(card for card in children if variant.builds_on(card, run[-1])))
+    return tuple(run)

@@ -1,0 +1,1 @@
+"""Pixels: the canvas, text, shapes and colours. Nothing here knows the game."""

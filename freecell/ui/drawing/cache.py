@@ -1,0 +1,24 @@
+"""Pictures are made once and remembered, until the window's size or looks change."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import ParamSpec, TypeVar, cast
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+_clearers: list[Callable[[], None]] = []
+
+
+def remembered(most: int) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
+    def decorate(make: Callable[_P, _T]) -> Callable[_P, _T]:
+        cached = lru_cache(most)(make)
+        _clearers.append(cached.cache_clear)
+        return cast(Callable[_P, _T], cached)
+
+    return decorate
+
+
+def forget_pictures() -> None:
+    for clear in _clearers:
+        clear()

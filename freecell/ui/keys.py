@@ -1,0 +1,71 @@
+"""Hands each key to the command, dialog, bar or table that it is meant for."""
+
+import pygame
+
+from freecell.ui import clipboard, commands
+from freecell.ui.scene import Scene
+from freecell.ui.shortcuts import Shortcut
+from freecell.ui.table.keyboard import TableKeyboard
+from freecell.ui.widgets.panel import Panel
+
+_NEVER_REPEAT = pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE
+
+
+class Keys:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._stage = scene.stage
+        self._table = TableKeyboard(scene.table)
+        self._down: set[int] = set()
+
+    def press(self, event: pygame.Event) -> None:
+        repeated = event.key in self._down
+        self._down.add(event.key)
+        shortcut = Shortcut.pressed(event)
+        if event.mod & pygame.KMOD_ALT or (repeated and shortcut.key in _NEVER_REPEAT):
+            return
+        command = commands.BY_SHORTCUT.get(shortcut)
+        dialogs = self._stage.dialogs
+        if command and (not dialogs or command in commands.OVER_DIALOGS):
+            if command.is_enabled(self._stage) and (command.repeats or not repeated):
+                command.run(self._stage)
+        elif dialogs and command is commands.PASTE:
+            dialogs[-1].type(clipboard.read().rpartition("#")[2])
+        elif dialogs:
+            dialogs[-1].key(shortcut.key, shift=shortcut.shift)
+        elif not shortcut.control and not self._scene.table.skip_celebration():
+            self._outside_dialogs(shortcut)
+        if dialogs:
+            dialogs[-1].shows_focus = True
+
+    def release(self, event: pygame.Event) -> None:
+        self._down.discard(event.key)
+
+    def cancel(self) -> None:
+        self._down.clear()
+
+    def _outside_dialogs(self, shortcut: Shortcut) -> None:
+        scene, key = self._scene, shortcut.key
+        bar = next((bar for bar in scene.bars if bar.shows_focus), None)
+        if key == pygame.K_TAB:
+            self._tab(bar, -1 if shortcut.shift else 1)
+        elif bar and key in (pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN):
+            bar.leave()
+            self._table.key(key)
+        elif bar:
+            bar.key(key)
+        elif scene.table.shows_result and key in (pygame.K_RETURN, pygame.K_LEFT, pygame.K_RIGHT):
+            self._tab(None, 1)
+        else:
+            self._table.key(key)
+
+    def _tab(self, current: Panel | None, direction: int) -> None:
+        """Goes through the buttons of each bar in turn, and then back to the table."""
+        bars = self._scene.bars[::direction]
+        self._scene.table.hand.focus = None
+        for bar in bars[bars.index(current) if current else 0 :]:
+            if bar is not current:
+                bar.focus = None
+            if bar.tab(direction):
+                return
+        self._table.key(pygame.K_DOWN)

@@ -1,0 +1,95 @@
+"""Hands each mouse event to the dialog, bar or table that it is meant for."""
+
+from math import dist
+from typing import NamedTuple
+
+import pygame
+
+from freecell.ui.drawing.canvas import Point
+from freecell.ui.scene import Scene
+from freecell.ui.table.mouse import TableMouse
+from freecell.ui.widgets.panel import Panel
+
+_DOUBLE_CLICK_SECONDS = 0.5
+_DOUBLE_CLICK_REACH = 8
+
+
+class _Press(NamedTuple):
+    button: int
+    point: Point
+    time: float
+    panel: Panel | None
+
+
+class Pointer:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._stage = scene.stage
+        self._table = TableMouse(scene.table)
+        self._first_press: _Press | None = None
+        self._grabbed_by: Panel | None = None
+
+    def move(self, point: Point | None) -> None:
+        """None means that the pointer has left the window."""
+        dragging = self._scene.table.hand.pressed is not None
+        over = None if dragging or point is None else self._grabbed_by or self._panel_at(point)
+        for panel in self._scene.bars + self._stage.dialogs:
+            panel.point(point if panel is over else None)
+        self._table.move(None if over else point)
+
+    def press(self, button: int, point: Point) -> None:
+        if button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            return
+        panel = self._panel_at(point)
+        first = self._first_of_double_click(_Press(button, point, self._stage.now, panel))
+        if first and first.panel is not panel:
+            return  # The first click opened or closed something: the second was not meant for this.
+        if self._scene.table.skip_celebration() and panel is None:
+            return
+        for bar in self._scene.bars:
+            bar.shows_focus = False
+        if panel is None and button == pygame.BUTTON_LEFT:
+            self._table.press(point, repeats=first is not None)
+        elif panel is None:
+            self._table.press_right(point, repeats=first is not None)
+        elif button == pygame.BUTTON_LEFT:
+            self._scene.table.hand.empty()
+            self._grabbed_by = panel
+            panel.press(point)
+
+    def release(self, button: int, point: Point) -> None:
+        if button == pygame.BUTTON_RIGHT:
+            self._table.release_right()
+        elif button == pygame.BUTTON_LEFT:
+            panel, self._grabbed_by = self._grabbed_by, None
+            if panel:
+                panel.release(point if panel in self._scene.active_panels else None)
+            elif not self._stage.dialogs:
+                if self._scene.table.hand.dragged_to:
+                    self._first_press = None  # A drag is not half of a double click.
+                self._table.release(point)
+
+    def cancel(self) -> None:
+        """For when no release will come, as after losing the focus."""
+        if self._grabbed_by:
+            self._grabbed_by.release(None)
+        self._grabbed_by = None
+        self._scene.table.hand.empty()
+        self.move(None)
+
+    def _panel_at(self, point: Point) -> Panel | None:
+        if self._stage.dialogs:
+            return self._stage.dialogs[-1]
+        return next((bar for bar in self._scene.bars if bar.root.rect.collidepoint(point)), None)
+
+    def _first_of_double_click(self, press: _Press) -> _Press | None:
+        first, reach = self._first_press, self._stage.style.px(_DOUBLE_CLICK_REACH)
+        if (
+            first
+            and first.button == press.button
+            and press.time - first.time <= _DOUBLE_CLICK_SECONDS
+            and dist(first.point, press.point) <= reach
+        ):
+            return first
+        self._first_press = press
+        return None

@@ -1,0 +1,33 @@
+"""Keys as the player's keyboard layout names them."""
+
+import sys
+from typing import NamedTuple
+
+import pygame
+
+from freecell.i18n import _
+
+_IS_MAC = sys.platform == "darwin"
+
+
+class Shortcut(NamedTuple):
+    key: int
+    control: bool = False  # Cmd on macOS.
+    shift: bool = False
+
+    @classmethod
+    def pressed(cls, event: pygame.Event) -> "Shortcut":
+        key = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
+        place = getattr(event, "scancode", 0) - pygame.KSCAN_A
+        if 0x24F < key < 0x10000 and 0 <= place < 26:
+            key = pygame.K_a + place  # A layout without Latin letters: go by the key's place.
+        control = event.mod & (pygame.KMOD_META if _IS_MAC else pygame.KMOD_CTRL)
+        return cls(key, bool(control), bool(event.mod & pygame.KMOD_SHIFT))
+
+    def __str__(self) -> str:
+        control = ["Cmd" if _IS_MAC else _("Ctrl")] * self.control
+        return "+".join([*control, *[_("Shift")] * self.shift, pygame.key.name(self.key).upper()])
+
+
+def ctrl(key: int, *, shift: bool = False) -> Shortcut:
+    return Shortcut(key, True, shift)

@@ -1,0 +1,71 @@
+"""Plays the sounds, after the frame that they belong to. Without a sound device, it is silent."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from enum import StrEnum
+from pathlib import Path
+
+import pygame
+
+from freecell.resources import asset
+
+_REST_SECONDS = 12  # An open sound device costs CPU even in silence, so it is closed after this.
+_SHORTEST_GAP = 0.06
+
+
+class Sound(StrEnum):
+    PICK = "pick"
+    DROP = "drop"
+    HOME = "home"
+    REFUSE = "refuse"
+    WIN = "win"
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self._wanted: set[Sound] = set()
+        self._loaded: dict[Sound, pygame.Sound] = {}
+        self._played_at: dict[Sound, float] = {}
+        self._has_device = True
+
+    def play(self, sound: Sound) -> None:
+        self._wanted.add(sound)
+
+    def flush(self, now: float, volume: float) -> None:
+        wanted, self._wanted = self._wanted, set()
+        if wanted and volume and self._has_device and not self._loaded:
+            self._open()
+        for sound in wanted if volume and self._loaded else ():
+            if now - self._played_at.get(sound, -1) >= _SHORTEST_GAP:
+                self._played_at[sound] = now
+                self._loaded[sound].set_volume(volume)
+                self._loaded[sound].play()
+        if self._loaded and now - max(self._played_at.values(), default=now) > _REST_SECONDS:
+            self._loaded = {}
+            pygame.mixer.quit()
+
+    def _open(self) -> None:
+        try:
+            with _quiet_stderr():
+                pygame.mixer.init(buffer=512)
+            self._loaded = {sound: pygame.Sound(asset("sounds", f"{sound}.wav")) for sound in Sound}
+        except (pygame.error, NotImplementedError):
+            self._has_device = False
+
+
+@contextmanager
+def _quiet_stderr() -> Iterator[None]:
+    """ALSA prints a page of complaints where there is no sound card, which is no error here."""
+    saved = None
+    if sys.platform == "linux":
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            saved = os.dup(2)
+            os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        if saved is not None:
+            os.dup2(saved, 2)
+            os.close(saved)

@@ -1,0 +1,70 @@
+"""The pictures of one deck at one size, each made when it is first shown."""
+
+from enum import Enum
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from freecell.model.cards import Card
+from freecell.ui.table import faces
+from freecell.ui.table.faces import Deck
+from freecell.ui.table.layout import ROOMIEST_STEP, card_height
+
+
+class Tint(Enum):
+    """Multiplies a card's colours."""
+
+    NONE = (255, 255, 255)
+    BURIED = (236, 237, 236)
+    SOUGHT = (255, 232, 138)
+    PARENT = (198, 240, 255)
+
+
+class CardArt:
+    def __init__(self, deck: Deck, card_width: int, small_width: int) -> None:
+        self.deck = deck
+        self.widths = card_width, small_width
+        self._index_height = faces.index_height(deck, card_width)
+        self._face = lru_cache(104)(self._draw_face)
+        self._whole = lru_cache(96)(self._draw_whole)
+        self._top = lru_cache(260)(self._draw_top)
+
+    def whole(self, card: Card, width: int, tint: Tint, small: bool) -> Surface:
+        """At any width: a card in flight, or in a window that is being resized, is scaled."""
+        return self._whole(card, width, tint, small)
+
+    def top(self, card: Card, width: int, tint: Tint, showing: int) -> Surface:
+        """Enough of a covered card for `showing` pixels, which is at most the roomiest step."""
+        showing = min(showing * self.widths[0] // width, self._index_height)
+        # Sizes come in steps, so that a column which tightens does not redraw on every frame.
+        strip = showing - (showing - self._index_height) % max(1, self.widths[0] // 48)
+        return self._top(card, width, tint, max(1, strip))
+
+    def _draw_face(self, card: Card, small: bool) -> Surface:
+        return faces.draw_face(self.deck, card, self.widths[small], small=small)
+
+    def _draw_whole(self, card: Card, width: int, tint: Tint, small: bool) -> Surface:
+        return _tinted(_scaled(self._face(card, small), self.widths[small], width), tint)
+
+    def _draw_top(self, card: Card, width: int, tint: Tint, strip: int) -> Surface:
+        drawn = self.widths[0]
+        face = faces.draw_covered_face(self.deck, card, drawn, strip)
+        height = round(drawn * ROOMIEST_STEP) + faces.margin(drawn) + faces.corner(drawn) + 2
+        top = face.subsurface(0, 0, face.get_width(), height).copy()
+        return _tinted(_scaled(top, drawn, width), tint)
+
+
+def _scaled(picture: Surface, drawn: int, wanted: int) -> Surface:
+    if drawn == wanted:
+        return picture
+    full = card_height(wanted) + 2 * faces.margin(wanted)
+    share = picture.get_height() / (card_height(drawn) + 2 * faces.margin(drawn))
+    return pygame.transform.smoothscale(picture, (wanted + 2 * faces.margin(wanted), full * share))
+
+
+def _tinted(picture: Surface, tint: Tint) -> Surface:
+    if tint is not Tint.NONE:
+        picture = picture.copy()
+        picture.fill(tint.value, special_flags=pygame.BLEND_RGB_MULT)
+    return picture

@@ -1,0 +1,33 @@
+"""Marks that help to find a card among 156. All of them map card ids to tints."""
+
+from freecell.model.cards import Card
+from freecell.model.position import Area, Position
+from freecell.model.variants import FreeCell
+from freecell.ui.table.art import Tint
+from freecell.ui.table.layout import Grip
+
+
+def buried_cards(variant: FreeCell, position: Position) -> dict[int, Tint]:
+    """Shades all but the part of each column that can move now."""
+    limit = variant.run_limit(position.empty_cells, position.empty_columns)
+    return {
+        card.id: Tint.BURIED
+        for column in position.columns
+        for card in column[: -min(limit, variant.run_length(column))]
+    }
+
+
+def related_cards(variant: FreeCell, position: Position, grip: Grip) -> dict[int, Tint]:
+    """For a foundation, the copies of its next card. For a card, its twins and its parents."""
+    in_columns = [card for column in position.columns for card in column]
+    in_play = in_columns + [card for cell in position.cells for card in cell]
+    pile = position[grip.pile]
+    if grip.pile.area is Area.FOUNDATION:
+        wanted = Card(len(pile) + 1, position.foundation_suit(grip.pile))
+        return {card.id: Tint.SOUGHT for card in in_play if card == wanted}
+    if not grip.size:
+        return {}
+    pointed = pile[-grip.size]
+    twins = {card.id: Tint.SOUGHT for card in in_play if card == pointed}
+    parents = {card.id: Tint.PARENT for card in in_columns if variant.builds_on(pointed, card)}
+    return twins | parents if len(twins) > 1 else parents

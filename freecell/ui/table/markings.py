@@ -1,0 +1,76 @@
+"""What is drawn on the table besides cards: empty piles, rings of light, and the hint's arrow."""
+
+from math import atan2, degrees, dist
+
+import pygame
+from pygame import Rect, Surface
+
+from freecell.model.position import Area, Position
+from freecell.ui.drawing.cache import remembered
+from freecell.ui.drawing.canvas import Canvas, Point, Size
+from freecell.ui.drawing.shapes import CLEAR, box, render_svg, shadow
+from freecell.ui.drawing.theme import WHITE, Colour, Style
+from freecell.ui.table.faces import corner, suit_picture
+from freecell.ui.table.layout import Layout
+
+_OUTLINE = (30, 24, 8)
+
+
+def draw_slots(canvas: Canvas, style: Style, layout: Layout, position: Position) -> None:
+    alpha, line = style.theme.line_alpha, max(1, style.px(1.3))
+    for pile, rect in layout.slots.items():
+        if pile.area is Area.FOUNDATION:
+            edge = (*style.theme.accent, min(255, alpha + 50))
+            canvas.blit(box(rect.size, corner(rect.w), (0, 0, 0, 56), edge, line), rect.topleft)
+            suit = position.foundation_suit(pile)
+            colour = (255, 168, 160) if suit.is_red else (214, 230, 232)
+            canvas.centre(
+                suit_picture(suit, rect.w * 0.52, (*colour, min(255, alpha + 130))), rect.center
+            )
+        else:
+            slot = box(rect.size, corner(rect.w), (0, 0, 0, 36), (*WHITE, alpha), line)
+            canvas.blit(slot, rect.topleft)
+
+
+def draw_ring(canvas: Canvas, style: Style, rect: Rect, colour: Colour, *, strong: bool) -> None:
+    line = style.px(3.5 if strong else 2.5)
+    canvas.centre(_ring((rect.w + 2 * line, rect.h + 2 * line), line, colour, strong), rect.center)
+
+
+@remembered(12)
+def _ring(size: Size, line: int, colour: Colour, strong: bool) -> Surface:
+    radius, glow = corner(size[0]) + line // 2, 3 * line
+    picture = shadow(size, glow, (*colour, 230 if strong else 130)).copy()
+    inside = picture.get_rect().inflate(-2 * (glow + line // 2), -2 * (glow + line // 2))
+    pygame.draw.rect(picture, (*colour, 50 if strong else 0), inside, 0, radius - line // 2)
+    picture.blit(box(size, radius, CLEAR, colour, line), (glow, glow))
+    return picture
+
+
+def draw_arrow(canvas: Canvas, style: Style, start: Point, end: Point) -> None:
+    """A dotted arc. Dots stay cheap at any length, and hide little of the cards beneath."""
+    length, size = dist(start, end), style.px(11)
+    lift = min(length * 0.22, style.px(90))
+    count = max(3, round(length / (size * 1.5)))
+    points = [
+        (
+            round(start[0] + (end[0] - start[0]) * share),
+            round(start[1] + (end[1] - start[1]) * share + lift * 4 * share * (1 - share)),
+        )
+        for share in (n / count for n in range(count + 1))
+    ]
+    dot = box((size, size), size, style.theme.accent, _OUTLINE, style.scale * 1.5)
+    for point in points[:-1]:
+        canvas.centre(dot, point)
+    angle = degrees(atan2(end[1] - points[-2][1], end[0] - points[-2][0]))
+    canvas.centre(_arrowhead(3 * size, round(angle), style.theme.accent), end)
+
+
+@remembered(2)
+def _arrowhead(size: int, angle: int, colour: Colour) -> Surface:
+    drawing = (
+        f'<svg width="30" height="30"><path transform="rotate({angle} 15 15)" '
+        f'd="M27 15 7 5 11 15 7 25Z" fill="#{bytes(colour).hex()}" '
+        f'stroke="#{bytes(_OUTLINE).hex()}" stroke-width="1.5" stroke-linejoin="round"/></svg>'
+    )
+    return render_svg(drawing, (size, size))

@@ -1,0 +1,152 @@
+"""One sprite for each physical card. The model changes at once, and the sprites catch up."""
+
+from collections.abc import Mapping
+from enum import IntEnum
+from typing import NamedTuple
+
+from freecell.model.cards import Card
+from freecell.model.position import Area, Pile, Position
+from freecell.ui.table.layout import Layout
+
+GLIDE_SECONDS = 0.24
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - max(0.0, min(1.0, progress))) ** 3
+
+
+class Place(NamedTuple):
+    x: int
+    y: int
+    width: int
+
+    def towards(self, other: "Place", share: float) -> "Place":
+        return Place(*(round(a + (b - a) * share) for a, b in zip(self, other, strict=True)))
+
+
+class Layer(IntEnum):
+    TABLE = 0
+    AIR = 1
+    HAND = 2
+
+
+class Sprite:
+    def __init__(self, card: Card, pile: Pile, depth: int, place: Place) -> None:
+        self.card = card
+        self.id = card.id
+        self.pile = pile
+        self.depth = depth
+        self.place = self.home = self._origin = place
+        self.order = Layer.TABLE, 0.0, pile, depth  # Sprites are drawn in this order.
+        self.moving = False
+        self._airborne = False
+        self._leaves_at = self._seconds = 0.0
+
+    @property
+    def held(self) -> bool:
+        return self.order[0] is Layer.HAND
+
+    def aim(self, pile: Pile, depth: int, home: Place, leaves_at: float, seconds: float) -> None:
+        """Gives it a new home, in mid-flight too."""
+        if (pile, depth, home) != (self.pile, self.depth, self.home):
+            self._airborne = pile != self.pile or self.order[0] is not Layer.TABLE
+            self.pile, self.depth, self.home = pile, depth, home
+            self._set_off(leaves_at, seconds)
+
+    def hold(self, place: Place, rank: int) -> None:
+        self.place, self.moving = place, False
+        self.order = Layer.HAND, rank, self.pile, self.depth
+
+    def let_go(self, now: float, seconds: float) -> None:
+        self._airborne = True
+        self._set_off(now, seconds)
+
+    def advance(self, now: float) -> None:
+        if now >= self._leaves_at + self._seconds:
+            self.land()
+        elif now >= self._leaves_at:
+            share = ease_out((now - self._leaves_at) / self._seconds)
+            self.place = self._origin.towards(self.home, share)
+            self.order = Layer.AIR if self._airborne else Layer.TABLE, 0, self.pile, self.depth
+
+    def land(self) -> None:
+        self.place, self.moving = self.home, False
+        self.order = Layer.TABLE, 0, self.pile, self.depth
+
+    def _set_off(self, leaves_at: float, seconds: float) -> None:
+        self._origin, self._leaves_at, self._seconds = self.place, leaves_at, seconds
+        self.moving = True
+        if self.held:
+            self.order = Layer.AIR, 0, self.pile, self.depth
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self.by_id: dict[int, Sprite] = {}
+        self._held: set[int] = set()
+
+    @property
+    def moving(self) -> bool:
+        return any(sprite.moving for sprite in self.by_id.values())
+
+    def in_drawing_order(self) -> list[Sprite]:
+        return sorted(self.by_id.values(), key=lambda sprite: sprite.order)
+
+    def lay_out(self, position: Position, layout: Layout) -> None:
+        """Puts every card in its place at once."""
+        self.by_id = {
+            card.id: Sprite(card, pile, depth, place)
+            for card, pile, depth, place in _places(position, layout)
+        }
+        self._held = set()
+
+    def deal(self, position: Position, layout: Layout, now: float, stretch: float) -> None:
+        """Deals row by row from a pack at the foot of the table."""
+        self.lay_out(position, layout)
+        width = layout.card_width
+        pack = Place(layout.area.centerx - width // 2, layout.area.bottom, width)
+        dealt = sorted(self.by_id.values(), key=lambda sprite: (sprite.depth, sprite.pile))
+        for turn, sprite in enumerate(dealt):
+            sprite.place = pack
+            sprite.let_go(now + 0.7 * stretch * turn / len(dealt), 0.3 * stretch)
+
+    def aim(
+        self,
+        position: Position,
+        layout: Layout,
+        now: float,
+        stretch: float,
+        turns: Mapping[int, int],
+    ) -> None:
+        """Sends each card to its place. `turns` says, by id, which cards wait for how many."""
+        last_turn = max(turns.values(), default=0)
+        interval = stretch * min(0.09, 2.6 / max(1, last_turn))
+        for card, pile, depth, place in _places(position, layout):
+            sprite = self.by_id[card.id]
+            wait = 0 if sprite.held else turns.get(card.id, 0) * interval
+            sprite.aim(pile, depth, place, now + wait, GLIDE_SECONDS * stretch)
+
+    def hold(self, places: Mapping[int, Place], now: float, stretch: float) -> None:
+        """Keeps these cards, by id, off the table. Any that were held before glide home."""
+        for card_id in self._held - places.keys():
+            self.by_id[card_id].let_go(now, GLIDE_SECONDS * stretch)
+        for rank, (card_id, place) in enumerate(places.items()):
+            self.by_id[card_id].hold(place, rank)
+        self._held = set(places)
+
+    def advance(self, now: float) -> bool:
+        """Moves the cards on, and says whether one has just landed on a foundation."""
+        arrived = False
+        for sprite in self.by_id.values():
+            if sprite.moving:
+                sprite.advance(now)
+                arrived |= not sprite.moving and sprite.pile.area is Area.FOUNDATION
+        return arrived
+
+
+def _places(position: Position, layout: Layout) -> list[tuple[Card, Pile, int, Place]]:
+    return [
+        (position[pile][depth], pile, depth, Place(rect.x, rect.y, rect.w))
+        for pile in position.piles()
+        for depth, rect in enumerate(layout.card_rects(pile, len(position[pile])))
+    ]

@@ -1,0 +1,150 @@
+"""Draws the table."""
+
+from itertools import zip_longest
+
+import pygame
+from pygame import Surface
+
+from freecell.i18n import _
+from freecell.model.position import Area, Position
+from freecell.ui.drawing.canvas import Canvas
+from freecell.ui.drawing.shapes import shadow
+from freecell.ui.drawing.text import Weight, text
+from freecell.ui.drawing.theme import WHITE, Colour, Theme
+from freecell.ui.table.art import CardArt, Tint
+from freecell.ui.table.faces import corner, deck_of, margin
+from freecell.ui.table.felt import draw_felt
+from freecell.ui.table.finder import buried_cards, related_cards
+from freecell.ui.table.layout import Grip, card_height
+from freecell.ui.table.markings import draw_arrow, draw_ring, draw_slots
+from freecell.ui.table.sprites import Layer, Sprite
+from freecell.ui.table.table import Table
+
+_DWELL_SECONDS = 0.22  # Marks wait for the pointer to rest, so that passing over cards is quiet.
+
+
+class TableView:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._stage = table.stage
+        self._art: CardArt | None = None
+        self._felt: tuple[Theme, Surface] | None = None
+        self._buried: tuple[Position | None, dict[int, Tint]] = None, {}
+
+    @property
+    def wakes_at(self) -> float | None:
+        hand = self._table.hand
+        return hand.pointed_since + _DWELL_SECONDS if hand.pointed else None
+
+    def draw(self, canvas: Canvas, *, resizing: bool) -> None:
+        """While the window is `resizing`, old pictures are scaled rather than drawn anew."""
+        table, style = self._table, self._stage.style
+        layout = table.layout
+        canvas.blit(self._current_felt(resizing), layout.area.topleft)
+        draw_slots(canvas, style, layout, table.position)
+        art, tints = self._current_art(resizing), self._tints()
+        layers: dict[Layer, list[Sprite]] = {layer: [] for layer in Layer}
+        for sprite in table.sprites.in_drawing_order():
+            layers[sprite.order[0]].append(sprite)
+        self._draw_cards(canvas, art, layers[Layer.TABLE], tints)
+        self._draw_rings(canvas)
+        if table.celebration:
+            headline = text(_("You won!"), layout.area.h // 13, style.theme.accent, Weight.BOLD)
+            middle = (layout.columns_top + layout.area.bottom) // 2
+            canvas.centre(headline, (layout.area.centerx, middle))
+        self._draw_cards(canvas, art, layers[Layer.AIR], {})
+        self._draw_hint(canvas)
+        if table.hand.dragged_to and layers[Layer.HAND]:
+            self._draw_lifted_shadow(canvas, layers[Layer.HAND][0], layers[Layer.HAND][-1])
+        self._draw_cards(canvas, art, layers[Layer.HAND], {})
+        if peeked := table.hand.peeked:
+            sprite = table.sprites.by_id[table.position[peeked.pile][-peeked.size].id]
+            self._draw_lifted_shadow(canvas, sprite, sprite)
+            self._draw_cards(canvas, art, [sprite], {})
+        if table.celebration:
+            table.celebration.draw_confetti(canvas, style.theme, layout, self._stage.now)
+
+    def _current_felt(self, resizing: bool) -> Surface:
+        theme, size = self._stage.style.theme, self._table.layout.area.size
+        if self._felt and self._felt[0] is theme:
+            felt = self._felt[1]
+            if felt.get_size() == size:
+                return felt
+            if resizing:
+                return pygame.transform.scale(felt, size)
+        self._felt = None  # Frees the old cloth first: at 4K it is large.
+        self._felt = theme, draw_felt(theme, size)
+        return self._felt[1]
+
+    def _current_art(self, resizing: bool) -> CardArt:
+        deck, layout = deck_of(self._stage.style.theme, self._stage.settings), self._table.layout
+        widths, art = (layout.card_width, layout.small_width), self._art
+        if art is None or art.deck != deck or (art.widths != widths and not resizing):
+            art = self._art = CardArt(deck, *widths)
+        return art
+
+    def _tints(self) -> dict[int, Tint]:
+        table, settings, hand = self._table, self._stage.settings, self._table.hand
+        variant, position = table.game.variant, table.position
+        if self._buried[0] is not position:
+            self._buried = position, buried_cards(variant, position)
+        tints = dict(self._buried[1]) if settings.shade_buried else {}
+        hint = self._stage.session.assistant.hint
+        rests = self._stage.now >= hand.pointed_since + _DWELL_SECONDS
+        if settings.finder and hand.pointed and rests and not (hand.held or hint):
+            tints |= related_cards(variant, position, hand.pointed)
+        if lit := hand.held or (hint and Grip(hint.source, hint.size)):
+            tints |= {card.id: Tint.SOUGHT for card in position[lit.pile][-lit.size :]}
+        return tints
+
+    def _draw_cards(
+        self, canvas: Canvas, art: CardArt, sprites: list[Sprite], tints: dict[int, Tint]
+    ) -> None:
+        layout = self._table.layout
+        roomiest, middling = layout.roomiest_step, (layout.card_width + layout.small_width) // 2
+        for sprite, cover in zip_longest(sprites, sprites[1:]):
+            x, y, width = sprite.place
+            tint, reach = tints.get(sprite.id, Tint.NONE), margin(width)
+            in_line = cover and cover.place.x == x and cover.place.width == width
+            showing = cover.place.y - y if in_line else -1
+            if 0 < showing <= roomiest and width > middling:
+                picture = art.top(sprite.card, width, tint, showing)
+                canvas.blit(picture, (x - reach, y - reach), reach + showing + corner(width))
+            elif showing:
+                picture = art.whole(sprite.card, width, tint, width <= middling)
+                canvas.blit(picture, (x - reach, y - reach))
+
+    def _draw_lifted_shadow(self, canvas: Canvas, first: Sprite, last: Sprite) -> None:
+        x, y, width = first.place
+        size, blur = (width, last.place.y - y + card_height(width)), max(2, width // 8)
+        canvas.blit(shadow(size, blur, (0, 0, 0, 130)), (x - blur * 2 // 3, y - blur // 4))
+
+    def _draw_rings(self, canvas: Canvas) -> None:
+        table, hand, style = self._table, self._table.hand, self._stage.style
+
+        def ring(grip: Grip, colour: Colour, *, strong: bool) -> None:
+            draw_ring(
+                canvas, style, table.layout.rect_of(table.position, grip), colour, strong=strong
+            )
+
+        for move in hand.moves:
+            # Ten empty cells in full light would outshine the columns that matter.
+            taking = move == hand.drop
+            colour = style.theme.accent if taking or move.target.area is not Area.CELL else WHITE
+            ring(Grip(move.target, 1), colour, strong=taking)
+        if hand.held and not hand.dragged_to:
+            ring(hand.held, style.theme.accent, strong=True)
+        if hint := self._stage.session.assistant.hint:
+            ring(Grip(hint.target, 1), style.theme.accent, strong=True)
+            if not hand.dragged_to:
+                ring(Grip(hint.source, hint.size), style.theme.accent, strong=False)
+        if hand.focus:
+            ring(hand.focus, style.theme.focus, strong=True)
+
+    def _draw_hint(self, canvas: Canvas) -> None:
+        table, hint = self._table, self._stage.session.assistant.hint
+        if hint and not table.hand.dragged_to:
+            source = table.layout.rect_of(table.position, Grip(hint.source, hint.size))
+            target = table.layout.rect_of(table.position, Grip(hint.target, 1))
+            start = source.centerx, source.bottom - card_height(source.w) // 2
+            draw_arrow(canvas, self._stage.style, start, target.center)

@@ -1,0 +1,37 @@
+"""Figures, put into words."""
+
+from datetime import date
+
+from freecell.i18n import _, ngettext
+from freecell.model.cards import KING
+from freecell.model.position import Position
+from freecell.model.variants import FreeCell
+
+
+def duration(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def day(when: date) -> str:
+    return _("{year}-{month:02}-{day:02}").format(year=when.year, month=when.month, day=when.day)
+
+
+def move_count(moves: int) -> str:
+    return ngettext("{count} move", "{count} moves", moves).format(count=moves)
+
+
+def streak(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
+
+
+def capacity(variant: FreeCell, position: Position) -> str:
+    """How many cards can move at once."""
+    cells, columns = position.empty_cells, position.empty_columns
+    onto_card = min(KING, variant.run_limit(cells, columns))
+    if columns and (into_column := variant.empty_column_limit(position)) < onto_card:
+        message = _("Move up to {onto_card}; {into_column} into an empty column")
+        return message.format(onto_card=onto_card, into_column=into_column)
+    message = ngettext("Move {count} card at a time", "Move up to {count} cards", onto_card)
+    return message.format(count=onto_card)
