@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from freecell.model.position import Move, Position
+from freecell.model.homing import moves_home
+from freecell.model.position import Area, Move, Position
 from freecell.model.variants import FreeCell
 
 _SHUFFLE_LIMIT = 40  # With more positions than this in reach, the player still has things to try.
@@ -16,12 +17,24 @@ class Ending(Enum):
 
 
 def real_moves(variant: FreeCell, position: Position) -> Iterator[Move]:
-    """The legal moves, less those that only swap two cells or two columns."""
-    for move in variant.legal_moves(position):
-        whole_pile = move.size == len(position[move.source])
-        swap = whole_pile and move.source.area is move.target.area and not position[move.target]
-        if not swap:
-            yield move
+    """The legal moves, less those that only swap two cells or two columns.
+
+    One empty cell, one empty column and one foundation stand for all that are like them.
+    """
+    yield from moves_home(position)
+    vacant = {
+        pile.area: pile for pile in position.piles(Area.CELL, Area.COLUMN) if not position[pile]
+    }
+    parents = [(pile, card) for pile, card in position.free_cards() if pile.area is Area.COLUMN]
+    for source, _card in position.free_cards():
+        cards = position[source]
+        for size in range(1, variant.run_length(cards) + 1):
+            targets = [pile for pile, card in parents if variant.builds_on(cards[-size], card)]
+            targets += [
+                p for p in vacant.values() if p.area is not source.area or size < len(cards)
+            ]
+            moves = (Move(source, target, size) for target in targets)
+            yield from (move for move in moves if variant.allows(position, move))
 
 
 def ending(variant: FreeCell, position: Position) -> Ending | None:
@@ -42,7 +55,7 @@ def _only_shuffles(variant: FreeCell, start: Position) -> bool:
             after = position.after(move)
             if len(seen) > _SHUFFLE_LIMIT or not variant.allows(after, move.reversed()):
                 return False
-            if after.essence not in seen:
-                seen.add(after.essence)
+            if (essence := after.essence) not in seen:
+                seen.add(essence)
                 pending.append(after)
     return True

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterator
 from enum import StrEnum
 
-from freecell.model.cards import ACE, Cards
+from freecell.model.cards import ACE
+from freecell.model.finish import finishing_order
 from freecell.model.position import Area, Move, Moves, Position
 from freecell.model.variants import FreeCell
-
-# The window waits for the search for a finish, so a freak position must not hold it up.
-_FINISH_BUDGET = 2000
 
 HomeRule = Callable[[FreeCell, Position, Move], bool]
 
@@ -75,49 +73,10 @@ def flights(variant: FreeCell, position: Position, setting: AutoHome) -> Moves:
 
 def finishing_moves(variant: FreeCell, position: Position) -> Moves:
     """An order of moves home that wins by itself, or none. With twins, the order matters."""
-    seen: set[tuple[int, ...]] = set()
-    pending: list[tuple[Position, Moves]] = [(position, ())]
-    while pending and len(seen) < _FINISH_BUDGET:
-        position, moves = pending.pop()
-        shape = tuple(map(len, position.columns + position.cells))
-        if shape in seen or not _might_finish(position):
-            continue
-        seen.add(shape)
-        while move := _uncontested_move(position):
-            position, moves = position.after(move), (*moves, move)
-        if position.is_won:
-            return moves
-        # The last choice is tried first: the lowest rank, from the deepest pile.
-        choices = sorted(
-            moves_home(position), key=lambda m: (-len(position[m.target]), len(position[m.source]))
-        )
-        pending += [(position.after(move), (*moves, move)) for move in choices]
-    return ()
-
-
-def _uncontested_move(position: Position) -> Move | None:
-    """The lowest move home that leaves a foundation for each of the card's twins."""
-    uncontested = (
-        move
-        for move in moves_home(position)
-        if position.lowest_foundation(position.foundation_suit(move.target))
-        >= len(position[move.target])
-    )
-    return min(uncontested, key=lambda move: len(position[move.target]), default=None)
-
-
-def _might_finish(position: Position) -> bool:
-    """Whether the table would clear if twins could share a foundation. Quick, and necessary."""
-    wanted = {
-        (position.foundation_suit(pile), len(position[pile]) + 1)
-        for pile in position.piles(Area.FOUNDATION)
-    }
-    piles: list[Cards] = [pile for pile in position.columns + position.cells if pile]
-    while piles:
-        ready = [pile[-1] for pile in piles if (pile[-1].suit, pile[-1].rank) in wanted]
-        if not ready:
-            return False
-        piles = [pile[:-1] if (pile[-1].suit, pile[-1].rank) in wanted else pile for pile in piles]
-        piles = [pile for pile in piles if pile]
-        wanted.update((card.suit, card.rank + 1) for card in ready)
-    return True
+    moves = []
+    for source in finishing_order(position):
+        target = position.foundation_for(position[source][-1])
+        assert target is not None
+        moves.append(Move(source, target))
+        position = position.after(moves[-1])
+    return tuple(moves)

@@ -1,9 +1,10 @@
 import pytest
+from hypothesis import given, settings
 
 from freecell.model.board_reader import read_opening
-from freecell.model.endings import Ending, ending
+from freecell.model.endings import Ending, ending, real_moves
 from freecell.model.variants import VARIANTS
-from tests.model.playouts import BY_SUIT, KINGS_ONLY, each_variant
+from tests.model.playouts import BY_SUIT, KINGS_ONLY, deals, each_variant, random_position, variants
 from tests.support import DATA, table
 
 FREECELL = VARIANTS["freecell"]
@@ -68,3 +69,15 @@ def test_a_card_that_can_only_change_parents_goes_back_and_forth(variant):
 def test_a_change_of_parents_that_frees_a_useful_card_is_no_ending():
     position = table(FREECELL, ["AC TS 9H", "AS TC", *["AH 5C"] * 6], "5D " * 4, home=(0, 0, 0, 9))
     assert ending(FREECELL, position) is None
+
+
+@settings(max_examples=50)
+@given(variants, deals)
+def test_the_moves_that_count_reach_all_that_the_legal_moves_reach(variant, seed):
+    position = random_position(variant, seed)
+
+    def reached(moves):
+        return {position.after(move).essence for move in moves}
+
+    expected = reached(variant.legal_moves(position)) - {position.essence}
+    assert reached(real_moves(variant, position)) == expected
