@@ -54,11 +54,11 @@ def box(size: Size, radius: int, fill: Colour, edge: Colour = CLEAR, line: float
 @remembered(12)
 def shadow(size: Size, blur: int, colour: Colour) -> Surface:
     """The blurred outline of a box of `size`. It reaches `blur` pixels further on every side."""
-    detail = min(blur, 8)  # A blur has no detail to lose, so it is made small and scaled up.
+    detail = 8  # A blur has little detail to lose, so it is made at one small size and scaled.
     tile = Surface((6 * detail + 1,) * 2, pygame.SRCALPHA)
     tile.fill((*colour[:3], 0))
     pygame.draw.rect(tile, colour, tile.get_rect().inflate(-2 * detail, -2 * detail), 0, detail)
-    tile = pygame.transform.gaussian_blur(tile, detail)
+    tile = pygame.transform.gaussian_blur(tile, 3)
     side = min(6 * blur + 1, min(size) + 2 * blur)
     tile = pygame.transform.smoothscale(tile, (side, side))
     return _stretched(tile, (size[0] + 2 * blur, size[1] + 2 * blur))

@@ -78,7 +78,7 @@ def draw_face(deck: Deck, card: Card, width: int, *, small: bool = False) -> Sur
         _centre(paper, _rank_picture(card.rank, round(width * 0.42), ink), 0.5, 0.70)
         _centre(paper, suit_picture(card.suit, width * 0.36, ink), 0.5, 1.15)
     elif card.rank in _COURTS and not deck.large_print:
-        _draw_court(paper, card, ink, 0.76 if small else 0.904)
+        _draw_court(paper, card, ink, 0.74 if small else 0.875)
     elif small:
         _centre(paper, suit_picture(card.suit, width * 0.66, ink), 0.5, 0.93)
     elif card.rank == ACE:
@@ -98,7 +98,7 @@ def draw_covered_face(deck: Deck, card: Card, width: int, showing: int) -> Surfa
 @remembered(4)
 def _blank(paper: Colour, width: int) -> Surface:
     size, reach = (width, card_height(width)), margin(width)
-    face = shadow(size, reach, (0, 0, 0, 120)).copy()
+    face = shadow(size, reach, (0, 0, 0, 130)).copy()
     edge = mix(paper, _BLACK, 0.38)
     face.blit(box(size, corner(width), paper, edge, max(1, width // 130)), (reach, reach))
     return face
@@ -128,7 +128,8 @@ def _rank_picture(rank: int, cap_height: int, ink: Colour) -> Surface:
 
 def _draw_index(paper: Surface, deck: Deck, card: Card, strip: int) -> None:
     width, ink = paper.get_width(), deck.ink(card.suit)
-    cap = min(round(strip * 0.68), round(width * 0.31))
+    # A tight strip gives up its margins before it gives up the size of its letters.
+    cap = min(round(strip * (0.64 if strip > 22 else 0.7)), round(width * 0.31))
     middle = (strip + 1) // 2 + (strip > 22)
     rank = _rank_picture(card.rank, cap, ink)
     suit = suit_picture(card.suit, cap * 1.1, ink)
@@ -167,4 +168,4 @@ def _draw_court(paper: Surface, card: Card, ink: Colour, share: float) -> None:
     width, height = paper.get_size()
     inset = round(width * (1 - share) / 2)
     picture = render_svg(drawing, (width - 2 * inset, height))
-    paper.blit(picture, (inset, height - picture.get_height() - round(width * 0.048)))
+    paper.blit(picture, (inset, height - picture.get_height() - round(width * 0.055)))

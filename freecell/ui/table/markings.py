@@ -47,15 +47,15 @@ def _ring(size: Size, line: int, colour: Colour, strong: bool) -> Surface:
     return picture
 
 
-def draw_arrow(canvas: Canvas, style: Style, start: Point, end: Point) -> None:
+def draw_arrow(canvas: Canvas, style: Style, start: Point, end: Point, floor: int) -> None:
     """A dotted arc. Dots stay cheap at any length, and hide little of the cards beneath."""
     length, size = dist(start, end), style.px(11)
-    lift = min(length * 0.22, style.px(90))
+    sag = min(length * 0.22, style.px(70), floor - size - max(start[1], end[1]))
     count = max(3, round(length / (size * 1.5)))
     points = [
         (
             round(start[0] + (end[0] - start[0]) * share),
-            round(start[1] + (end[1] - start[1]) * share + lift * 4 * share * (1 - share)),
+            round(start[1] + (end[1] - start[1]) * share + sag * 4 * share * (1 - share)),
         )
         for share in (n / count for n in range(count + 1))
     ]

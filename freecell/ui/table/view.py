@@ -146,5 +146,5 @@ class TableView:
         if hint and not table.hand.dragged_to:
             source = table.layout.rect_of(table.position, Grip(hint.source, hint.size))
             target = table.layout.rect_of(table.position, Grip(hint.target, 1))
-            start = source.centerx, source.bottom - card_height(source.w) // 2
-            draw_arrow(canvas, self._stage.style, start, target.center)
+            start, end = ((rect.centerx, rect.bottom - rect.w // 5) for rect in (source, target))
+            draw_arrow(canvas, self._stage.style, start, end, table.layout.area.bottom)
