@@ -29,6 +29,7 @@ ENVIRONMENT = ROOT / "build" / f"venv-{zlib.crc32(os.fsencode(sys.base_prefix + 
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 INSTALLED = ENVIRONMENT / "installed.txt"
 
+PYINSTALLER = "PyInstaller", "--noconfirm", "--log-level=WARN", "build_scripts/freecell.spec"
 INTERRUPTED = 130
 
 
@@ -42,7 +43,7 @@ def main(words: list[str]) -> int:
         return max(run("ruff", "check"), run("ruff", "format", "--check"), run("mypy"))
     if chore == ["build"]:
         prepare("build")
-        return run("build_scripts.bundle", *arguments)
+        return run(*PYINSTALLER, *arguments)
     if chore == ["release"]:
         prepare("build")
         return run("build_scripts.release", *arguments)

@@ -1,0 +1,77 @@
+"""The third-party notices, assembled from the licence files of what a build really holds."""
+
+import platform
+import re
+import sys
+import sysconfig
+from collections.abc import Iterable
+from importlib.metadata import distribution
+from pathlib import Path
+
+from build_scripts.bundle.libraries import LIBRARIES, Library
+from freecell.version import __version__
+
+_PYGAME = "https://github.com/pygame-community/pygame-ce"
+_DISTRIBUTIONS = {
+    "pygame-ce": f"LGPL-2.1-or-later, used unchanged. Source: {_PYGAME}/releases\n"
+    "To play with your own version of it, install that beside the game's source and run or\n"
+    "build the game from there. Its font freesansbold.ttf is GNU FreeFont.",
+    "font-source-sans-pro": "OFL-1.1. Source: https://github.com/adobe-fonts/source-sans",
+    "platformdirs": "MIT. Source: https://github.com/tox-dev/platformdirs",
+    "pyinstaller": "Only its bootloader and run-time hooks are included.\n"
+    "Source: https://github.com/pyinstaller/pyinstaller",
+}
+_LICENCE_FILE = re.compile(r"(LICENSE|COPYING|LGPL)(\.txt)?")
+_PYTHON_ITSELF = re.compile(r"(lib)?python[\d.]*(so.*|dll|dylib)?", re.IGNORECASE)
+
+
+def file_name(system: str) -> str:
+    """`system` is a value of `sys.platform`."""
+    return "notices-{}.txt".format({"win32": "windows", "darwin": "macos"}.get(system, system))
+
+
+def assemble(libraries: Iterable[str], licences: Path | None) -> str:
+    """`libraries` are file names. A release passes `licences`, a folder with one of texts for each
+    package in `LIBRARIES`, because pygame-ce's wheels lack them; then nothing may be unknown."""
+    names = {name for name in libraries if not _PYTHON_ITSELF.fullmatch(name)}
+    known = [library for library in LIBRARIES if any(map(library.is_in, names))]
+    unknown = sorted(name for name in names if not any(library.is_in(name) for library in known))
+    if unknown and licences:
+        sys.exit(f"No notice is known for {', '.join(unknown)}: see bundle/libraries.py")
+    sections = [
+        f"FreeCell {__version__} includes the following work of others.",
+        _python(),
+        *map(_distribution, _DISTRIBUTIONS),
+        *(_library(library, licences) for library in known),
+        *(_section(name, "From the system that made this build.", []) for name in unknown),
+    ]
+    return "\n\n\n".join(sections) + "\n"
+
+
+def _python() -> str:
+    folders = sysconfig.get_path("stdlib"), sys.base_prefix
+    files = [file for folder in folders for file in Path(folder).glob("LICENSE*.txt")]
+    terms = "PSF-2.0. For the software within it, see https://docs.python.org/3/license.html"
+    return _section(f"Python {platform.python_version()}", terms, files[:1])
+
+
+def _distribution(name: str) -> str:
+    found = distribution(name)
+    files = [
+        Path(file.locate()) for file in found.files or () if _LICENCE_FILE.fullmatch(file.name)
+    ]
+    if not files:
+        sys.exit(f"The installed {name} has no licence file")
+    return _section(f"{name} {found.version}", _DISTRIBUTIONS[name], files)
+
+
+def _library(library: Library, licences: Path | None) -> str:
+    files = []
+    if licences and library.package:
+        files = sorted(file for file in (licences / library.package).rglob("*") if file.is_file())
+    return _section(library.name, f"{library.licence}. Source: {library.source}", files)
+
+
+def _section(title: str, terms: str, files: list[Path]) -> str:
+    texts = [file.read_text("utf-8", "replace").replace("\f", "").strip("\n") for file in files]
+    return "\n\n".join([f"{title}\n{'=' * len(title)}", terms, *texts])

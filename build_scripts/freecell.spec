@@ -1,0 +1,60 @@
+"""The one PyInstaller spec: dist/freecell on Linux, FreeCell.exe on Windows, FreeCell.app on macOS."""
+
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+sys.path.insert(0, str(Path(SPECPATH).parent))
+
+from build_scripts.bundle import contents, icons, notices, slimming, windows
+from freecell.version import __version__
+
+parser = ArgumentParser()
+parser.add_argument("--licences", type=Path, help="a folder of the native libraries' licences")
+licences = parser.parse_args().licences
+work = Path(workpath)
+
+analysis = Analysis(
+    [contents.ENTRY],
+    pathex=[contents.ROOT],
+    datas=contents.data_files(),
+    hiddenimports=contents.COMMAND_MODULES,
+    excludes=contents.UNUSED_MODULES,
+)
+files, stand_ins = contents.needed([*analysis.binaries, *analysis.datas]), []
+if sys.platform == "linux":
+    files, stand_ins = slimming.slim(files, work / "slim")
+libraries = [Path(name).name for name, _source, kind in files if kind == "BINARY"]
+notices_file = Path(DISTPATH, notices.file_name(sys.platform))
+notices_file.write_text(notices.assemble(libraries, licences), encoding="utf-8")
+files += [*stand_ins, ("freecell/assets/notices.txt", str(notices_file), "DATA")]
+# UTF-8 mode makes the East Asian codecs needless, whatever the locale.
+program = PYZ(analysis.pure), analysis.scripts, [("X utf8", None, "OPTION")]
+
+if sys.platform == "win32":
+    EXE(
+        *program,
+        files,
+        name="FreeCell",
+        console=False,
+        icon=str(icons.write(work / "icon.ico")),
+        version=windows.version_details(),
+        manifest=windows.MANIFEST,
+    )
+elif sys.platform == "darwin":
+    executable = EXE(*program, name="FreeCell", console=False, exclude_binaries=True)
+    BUNDLE(
+        COLLECT(executable, files, name="FreeCell-unbundled"),
+        name="FreeCell.app",
+        icon=str(icons.write(work / "icon.icns")),
+        bundle_identifier="app.freecell.FreeCell",
+        version=__version__,
+        info_plist={
+            "CFBundleVersion": __version__,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+        },
+    )
+else:
+    # Inflating is the slowest part of unpacking, so only enough is compressed to stay under 20 MB.
+    EXE(*program, files, name="freecell", cdict={"DATA": True, "EXTENSION": True})

@@ -1,0 +1,1 @@
+"""Makes the downloads in dist/release/."""
