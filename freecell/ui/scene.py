@@ -74,10 +74,10 @@ class Scene:
         self._tooltip.draw(canvas, self.stage.style, self._window, hovered, self.stage.now)
 
     def _arrange_table_and_bars(self, style: Style, window: Rect) -> None:
-        top, foot = style.px(toolbar.HEIGHT), style.px(status.HEIGHT)
+        area = table_area(style, window)
+        top, foot = area.top, window.bottom - area.bottom
         has_notice = self.notice.notice is not None
         covered = style.px(notice.HEIGHT) - foot if has_notice else 0
-        area = Rect(0, top, window.w, window.h - top - foot)
         self.table.follow(area, covered)
 
         rooms: dict[Panel, Rect] = {}
@@ -93,6 +93,11 @@ class Scene:
         self.bars = list(rooms)
         for bar, room in rooms.items():
             bar.refresh(style, room)
+
+
+def table_area(style: Style, window: Rect) -> Rect:
+    top, foot = style.px(toolbar.HEIGHT), style.px(status.HEIGHT)
+    return Rect(0, top, window.w, window.h - top - foot)
 
 
 def _system_language() -> str:

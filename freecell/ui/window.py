@@ -70,10 +70,7 @@ class Window:
 
     @property
     def scale(self) -> float:
-        """Pixels for each unit of the interface, in steps so that a resize seldom changes it."""
-        width, height = self.surface.get_size()
-        roomy = min(width / _PLAIN_SIZE[0], height / _PLAIN_SIZE[1])
-        return max(self._density, int(roomy * 8) / 8)
+        return interface_scale(self.surface.get_size(), self._density)
 
     def to_pixels(self, point: Point) -> Point:
         """Mouse positions come in points, of which a HiDPI screen has fewer than pixels."""
@@ -93,6 +90,12 @@ class Window:
     @property
     def _density(self) -> float:
         return max(1.0, self.surface.get_width() / self.native.size[0])
+
+
+def interface_scale(size: Size, density: float = 1.0) -> float:
+    """Pixels for each unit of the interface, in steps so that a resize seldom changes it."""
+    roomy = min(size[0] / _PLAIN_SIZE[0], size[1] / _PLAIN_SIZE[1])
+    return max(density, int(roomy * 8) / 8)
 
 
 def _opening_size(settings: Settings) -> tuple[Size, bool]:
