@@ -49,7 +49,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if not streams.is_closed_pipe(error):
+            raise
         streams.abandon_output()
         return PIPE_CLOSED
     return status

@@ -1,6 +1,7 @@
 """Standard output and standard error, made safe to write to wherever the program runs."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -21,6 +22,12 @@ def prepare() -> None:
 def report(message: str) -> None:
     """One line on standard error, which keeps standard output for the result."""
     print("freecell:", *message.splitlines(), file=sys.stderr)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to a closed pipe an invalid argument."""
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def abandon_output() -> None:

@@ -11,6 +11,7 @@ from freecell.model.endings import Ending, ending
 from freecell.model.homing import AutoHome, collect, finishing_moves, flights, is_safe, moves_home
 from freecell.model.position import Move, Position
 from freecell.model.variants import VARIANTS
+from freecell.model.variants.family import KingsOnly
 from tests.model.playouts import BY_SUIT, each_variant
 from tests.support import DATA, cell, column, foundation, table
 
@@ -71,6 +72,14 @@ def test_a_card_takes_a_twins_foundation_only_if_the_twin_can_take_its_place(var
     position = table(variant, ["KS 2H", "3S 2H", "2H"], "2H", home=[1])
     sources = column(0), column(1), column(2), cell(0)
     assert [safe(variant, position, source) for source in sources] == [False, True, True, True]
+
+
+def test_a_card_alone_in_a_column_that_it_could_not_refill_must_leave_its_twin_a_foundation():
+    class DoubleKings(KingsOnly):
+        decks = 2
+
+    variant = DoubleKings()
+    assert not safe(variant, table(variant, ["2H"], home=[1]))
 
 
 @each_variant(but=BY_SUIT)

@@ -1,0 +1,82 @@
+"""What `import freecell` offers. Boards, moves and variants are text, as on the command line."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from freecell import solver
+from freecell.model.board_reader import read_opening
+from freecell.model.board_writer import write_board
+from freecell.model.errors import FreeCellError as FreeCellError
+from freecell.model.game import Game
+from freecell.model.notation import write_moves
+from freecell.model.replay import replay, split_moves
+from freecell.model.spelling import read_variant
+from freecell.model.variants import CLASSIC, VARIANTS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """The answer of `solve`."""
+
+    verdict: str  # "winnable", "unwinnable" or "unknown".
+    moves: tuple[str, ...]  # Empty unless it is winnable. Every move home is listed.
+    states: int
+    seconds: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verification:
+    """The answer of `verify`."""
+
+    won: bool
+    played: int  # The number of moves that were made.
+    illegal: str | None  # Which move stopped the replay, and why.
+    board: str  # The position after the last legal move.
+
+
+def variants() -> tuple[str, ...]:
+    """The id of each variant."""
+    return tuple(VARIANTS)
+
+
+def deal(number: int, variant: str = CLASSIC.id) -> str:
+    """A numbered deal, as clean board text."""
+    rules = read_variant(variant)
+    return write_board(rules, rules.deal(number))
+
+
+def read_board(text: str | bytes, variant: str | None = None) -> str:
+    """A board in any form, or a deal's title, as clean board text that names its variant."""
+    game = _game(text, variant)
+    return write_board(game.variant, game.start)
+
+
+def solve(board: str, *, time_limit: float | None = 60) -> Solution:
+    """Searches for a win for up to `time_limit` seconds."""
+    game = _game(board)
+    result = solver.solve(game.variant, game.start, time_limit=time_limit)
+    return Solution(
+        verdict=result.verdict.value,
+        moves=tuple(write_moves(game.variant, game.start, result.moves)),
+        states=result.states,
+        seconds=result.seconds,
+    )
+
+
+def verify(board: str, moves: str | Iterable[str], *, autoplay: str | None = None) -> Verification:
+    """Replays moves, given one by one or as one text. `autoplay` may be "microsoft"."""
+    if autoplay not in (None, "microsoft"):
+        raise FreeCellError(f"unknown autoplay “{autoplay}”: the only one is microsoft")
+    game = _game(board)
+    texts = split_moves(moves) if isinstance(moves, str) else moves
+    outcome = replay(game.variant, game.start, texts, microsoft=autoplay is not None)
+    return Verification(
+        won=outcome.won,
+        played=outcome.played,
+        illegal=outcome.illegal,
+        board=write_board(game.variant, outcome.position),
+    )
+
+
+def _game(text: str | bytes, variant: str | None = None) -> Game:
+    return read_opening(text, variant=None if variant is None else read_variant(variant)).game

@@ -1,0 +1,88 @@
+"""The Python interface is a promise: a change that breaks one of these breaks someone's script."""
+
+import doctest
+import subprocess
+import sys
+
+import pytest
+
+import freecell
+from tests.support import DATA, ROOT
+
+BOARDS = DATA / "boards"
+
+
+def test_the_interface_is_these_names():
+    names = "FreeCellError Solution Verification __version__ deal read_board solve variants verify"
+    assert freecell.__all__ == names.split()
+    assert all(getattr(freecell, name) for name in freecell.__all__)
+    assert not hasattr(freecell, "replay")
+
+
+def test_importing_the_package_loads_only_its_version():
+    code = "import sys; old = set(sys.modules); import freecell; print(*set(sys.modules) - old)"
+    output = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
+    assert set(output.split()) == {"freecell", "freecell.version"}
+
+
+def test_the_example_in_the_package_holds():
+    failed, attempted = doctest.testmod(freecell)
+    assert attempted and not failed
+
+
+def test_each_variant_deals_a_board_that_names_it():
+    assert {"triple", "super-challenge", "freecell"} < set(freecell.variants())
+    for variant in freecell.variants():
+        board = freecell.deal(1, variant)
+        assert board.endswith(f"Variant: {variant}\n")
+        assert freecell.read_board(board) == board
+
+
+def test_a_board_in_any_form_is_read_as_clean_text():
+    data = (BOARDS / "freecell-617-notepad-utf16.txt").read_bytes()
+    assert freecell.read_board(data) == freecell.deal(617)
+    assert freecell.read_board(data, "challenge").endswith("Variant: challenge\n")
+
+
+def test_a_solution_is_plain_values_and_verifies():
+    solution = freecell.solve("FreeCell #617")
+    assert (type(solution.verdict), solution.verdict) == (str, "winnable")
+    for moves in solution.moves, " ".join(solution.moves):
+        outcome = freecell.verify(freecell.deal(617), moves)
+        assert (outcome.won, outcome.played, outcome.illegal) == (True, len(solution.moves), None)
+        assert outcome.board.startswith("Foundations: H-K C-K D-K S-K\n")
+
+
+def test_a_lost_board_is_unwinnable_and_too_little_time_leaves_it_unknown():
+    lost = freecell.solve((BOARDS / "triple-no-legal-move.txt").read_text())
+    assert (lost.verdict, lost.moves) == ("unwinnable", ())
+    assert freecell.solve(freecell.deal(11982), time_limit=1e-6).verdict == "unknown"
+
+
+def test_an_illegal_move_is_an_answer_and_not_an_error():
+    outcome = freecell.verify(freecell.deal(617), ["1a", "2a"])
+    assert (outcome.won, outcome.played) == (False, 1)
+    assert outcome.illegal == "move 2 (2a) is illegal: A cell holds one card"
+    assert "Freecells: JD - - -\n" in outcome.board
+
+
+def test_autoplay_sends_an_uncovered_ace_home():
+    board, moves = freecell.deal(617), "7a 7b 7c 7d"
+    assert " S-0\n" in freecell.verify(board, moves).board
+    assert " S-A\n" in freecell.verify(board, moves, autoplay="microsoft").board
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: freecell.deal(0),
+        lambda: freecell.deal(1, "klondike"),
+        lambda: freecell.read_board("7D 7D"),
+        lambda: freecell.solve(""),
+        lambda: freecell.verify("1", ["what"]),
+        lambda: freecell.verify("1", [], autoplay="apple"),
+    ],
+)
+def test_bad_input_raises_the_one_error(call):
+    with pytest.raises(freecell.FreeCellError):
+        call()

@@ -1,0 +1,89 @@
+"""Imports run one way: cli, ui, controller, then solver or storage, then model."""
+
+import ast
+
+import pytest
+
+from tests.support import ROOT
+
+PACKAGE = ROOT / "freecell"
+
+EVERYWHERE = {"i18n", "resources", "version"}
+READING_FILES = {"files", "deal_lists"}
+
+# What each part of the package may import from the others.
+ALLOWED = {
+    "version": set(),
+    "resources": set(),
+    "i18n": set(),
+    "model": set(),
+    "solver": {"model"},
+    "files": {"model"},
+    "deal_lists": {"model"},
+    "storage": {"model", *READING_FILES},
+    "controller": {"model", "solver", "storage", *READING_FILES},
+    "ui": {"model", "solver", "storage", "controller", *READING_FILES},
+    "cli": {"model", "solver", "storage", "controller", "ui", *READING_FILES},
+    "api": {"model", "solver"},
+    "__init__": {"api"},
+    "__main__": {"cli"},
+}
+
+FILES_AND_PROCESSES = {"io", "os", "pathlib", "shutil", "tempfile", "subprocess", "multiprocessing"}
+FORBIDDEN = {
+    "model": {*FILES_AND_PROCESSES, "time", "datetime", "threading", "open"},
+    "solver": {*FILES_AND_PROCESSES, "open"},
+}
+
+SOURCES = sorted(PACKAGE.rglob("*.py"))
+
+
+def part_of(path):
+    return path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+
+
+def uses(path):
+    """The dotted names that a file imports anywhere, and `open` if it calls that."""
+    package = path.relative_to(ROOT).parts[:-1]
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        match node:
+            case ast.Import(names):
+                yield from (name.name.split(".") for name in names)
+            case ast.ImportFrom(module, names, level):
+                base = package[: len(package) + 1 - level] if level else ()
+                for name in names:
+                    yield [*base, *(module.split(".") if module else ()), name.name]
+            case ast.Call(ast.Name("open")):
+                yield ["open"]
+
+
+def users_of(*prefix):
+    return {path for path in SOURCES for name in uses(path) if name[: len(prefix)] == [*prefix]}
+
+
+def test_every_part_of_the_package_has_its_place():
+    assert {part_of(path) for path in SOURCES} == set(ALLOWED)
+
+
+@pytest.mark.parametrize("part", ALLOWED)
+def test_a_part_imports_only_what_lies_below_it(part):
+    allowed = {part, *ALLOWED[part], *EVERYWHERE}
+    strays = [
+        f"{path.relative_to(ROOT)}: {'.'.join(name)}"
+        for path in SOURCES
+        if part_of(path) == part
+        for name in uses(path)
+        if name[0] in FORBIDDEN.get(part, ())
+        or (name[0] == "freecell" and not allowed.intersection(name[1:2]))
+    ]
+    assert not strays
+
+
+@pytest.mark.parametrize(("library", "part"), [("pygame", "ui"), ("sqlite3", "storage")])
+def test_a_library_belongs_to_one_part(library, part):
+    assert {part_of(path) for path in users_of(library)} == {part}
+
+
+def test_the_command_line_imports_the_window_only_to_open_it():
+    outside = {path for path in users_of("freecell", "ui") if part_of(path) != "ui"}
+    assert outside == {PACKAGE / "cli" / "play.py"}
