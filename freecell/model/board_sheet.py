@@ -1,7 +1,7 @@
 """Sorts the lines of board text into headers, lines of cards, and prose to be passed over."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from freecell.i18n import _
 from freecell.model.cards import Card, Cards
@@ -19,7 +19,8 @@ _MARKUP = re.compile(
     r"|\x1b\[[0-9;]{0,20}m",  # A terminal's colours.
     re.IGNORECASE,
 )
-_LOOSE_SUIT = re.compile(r"(?<=[0-9ATJQK]) ([♥♡❤♣♧♦♢♠♤])(?!\w)", re.IGNORECASE)
+_LOOSE_SUIT = re.compile(r"\b(10|[2-9ATJQK]) ([HCDS♥♡❤♣♧♦♢♠♤])(?![\w-])", re.IGNORECASE)
+_BETWEEN_LISTS = re.compile(r"""(?<=["']\]), ?(?=\[)""")  # As in [["7D", "TD"], ["AD"]].
 _HEADER_NAMES = (
     r"(?P<foundations>foundations?|founds?|home(?: ?cells)?)"
     r"|(?P<cells>free[ -]?cells?|cells?|fc|reserves?)"
@@ -28,9 +29,12 @@ _HEADER_NAMES = (
 _HEADER = re.compile(rf"[\s,;|]*+(?:{_HEADER_NAMES})\b(?P<colon> ?[:=])?[,;|\t]?", re.IGNORECASE)
 _NEXT_HEADER = re.compile(rf"\b(?:{_HEADER_NAMES}):", re.IGNORECASE)
 _LABEL = re.compile(
-    r"[\s,;|]*+(?:(?P<column>column|col\.?|cascade|stack|pile|[ct](?=\d+:))|(?P<row>row|r(?=\d)))?"
-    r" ?(?P<number>[0-9]{1,2})?(?: ?(?P<colon>:)|(?(number)(?:[.)]?[,;|\t ]|[.)]?$)|(?!)))",
-    re.IGNORECASE,
+    r"""[\s,;|]*+(?:
+        (?:(?P<column>column|col\.?|cascade|stack|pile|[ct](?=[0-9]+:))|(?P<row>row|r))?
+        [ ]?(?P<number>[0-9]{1,2})
+    )?(?:[ ]?(?P<colon>:)|(?(number)[.)]?(?:[,;|\t ]|$)|(?!)))  # A colon, unless it has a number.
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 
 
@@ -64,11 +68,10 @@ class Sheet:
 
 
 def read_sheet(text: str) -> Sheet:
+    text = _BETWEEN_LISTS.sub("\n", text)
     lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip(" ")]
-    if (
-        len(lines) > _MAX_LINES
-        or sum(len(line.replace(" ", "")) for _number, line in lines) > _MAX_SIGNS
-    ):
+    signs = sum(len(line.replace(" ", "")) for _number, line in lines)
+    if len(lines) > _MAX_LINES or signs > _MAX_SIGNS:
         raise UnreadableError(_("This is too much text to be one board"))
     sheet = Sheet()
     interruption = None
@@ -80,7 +83,7 @@ def read_sheet(text: str) -> Sheet:
         if not strays:
             if interruption and line.cards:
                 raise interruption
-            sheet.lines.append(line)
+            _add_line(sheet, line)
         elif (line.is_column and line.label is None) or len(line.cards) > len(strays):
             raise _not_a_card(strays[0], number)
         elif any(map(str.isalnum, "".join(strays))):
@@ -92,11 +95,21 @@ def read_sheet(text: str) -> Sheet:
     return sheet
 
 
+def _add_line(sheet: Sheet, line: Line) -> None:
+    """Cards under a heading such as "Column 3:" belong to that column."""
+    heading = sheet.lines[-1] if sheet.lines else line
+    is_bare = line.label is None and not line.is_column
+    if is_bare and heading.is_column and heading.label is not None:
+        sheet.lines[-1] = replace(heading, slots=heading.slots + line.slots)
+    else:
+        sheet.lines.append(line)
+
+
 def _without_markup(line: str) -> str:
     """Takes off what mail, forums and programs put around cards, and keeps them lined up."""
     line = re.sub(r"^(?: *+>)++ ?", "", _MARKUP.sub("", line))
     line = re.sub(r"[\[\](){}]", " ", re.sub(r"\[ *+\]|\( *+\)", "--", line))
-    line = _LOOSE_SUIT.sub(r"\1 ", line)
+    line = _LOOSE_SUIT.sub(r"\1\2 ", line)
     is_framed = line.lstrip().startswith("|") and line.rstrip().endswith("|")  # As in Markdown.
     return line.strip()[1:-1] if is_framed else line
 
@@ -150,7 +163,7 @@ def _note_header(sheet: Sheet, kind: str, number: int, values: str) -> None:
         for word in _WORD.findall(re.sub(r"(?<=[^\s,;|:=])[:=] ", "-", values)):
             if top := read_foundation(word):
                 sheet.foundations.append(top)
-            elif not is_gap(word):
+            elif not is_gap(word) and word != "0":
                 raise _not_a_card(word, number)
 
 

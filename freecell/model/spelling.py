@@ -14,6 +14,7 @@ _RANK = "10|[1-9ATJQK]"
 _SUIT = f"[{''.join(_SUITS)}]"
 
 _CARD = re.compile(f"({_RANK})({_SUIT})")
+_CARDS = re.compile(f"(?:(?:{_RANK}){_SUIT}[-/]?)++")
 _SUIT_FIRST = re.compile(f"({_SUIT})({_RANK})")
 _FOUNDATION = re.compile(f"({_SUIT})[-:=]?({_RANK}|0)")
 _GAP = re.compile(r"[-_.·]+|empty|none", re.IGNORECASE)
@@ -29,7 +30,7 @@ def read_cards(word: str) -> list[Card]:
     word = word.upper()
     if match := _SUIT_FIRST.fullmatch(word):
         return [Card(_RANKS[match[2]], _SUITS[match[1]])]
-    if _CARD.sub("", word):
+    if not _CARDS.fullmatch(word):
         return []
     return [Card(_RANKS[rank], _SUITS[suit]) for rank, suit in _CARD.findall(word)]
 

@@ -70,6 +70,10 @@ SPELLINGS = {
     ),
     "suit first": lambda text: re.sub(r"(\w)(\w)", r"\2\1", text),
     "run together": lambda text: text.replace(" ", ""),
+    "hyphens": lambda text: text.replace(" ", "-"),
+    "a space inside each card": lambda text: re.sub(r"(\w)(\w)", r"\1 \2", text),
+    "JSON": lambda text: json.dumps([line.split() for line in text.splitlines()]),
+    "a title like a label": lambda text: f"Column:\n{text}",
     "tabs": lambda text: text.replace(" ", "\t"),
     "two tabs": lambda text: text.replace(" ", "\t\t"),
     "semicolons": lambda text: text.replace(" ", ";"),
@@ -114,7 +118,9 @@ def test_other_spellings_read_the_same(respell, text):
     assert read(respell(text)) == DEAL
 
 
-@pytest.mark.parametrize("label", ["{n}: {}", "Column {n}: {}", "col {n} {}", "C{n}: {}", ":{}"])
+@pytest.mark.parametrize(
+    "label", ["{n}: {}", "Column {n}: {}", "col {n} {}", "C{n}: {}", "Column {n}\n{}", ":{}"]
+)
 def test_columns_may_be_labelled(label):
     assert read(each_line(COLUMNS, label)) == DEAL
 
@@ -142,7 +148,7 @@ UNDER_WAY = """\
         "Founds: H-A\nFC: - QH - 10C",
         "freecells: _ qh _ tc\nfoundation: ah",
         "Foundations: ♥-1  Freecells: — Q♥ — 10♣",
-        "Home: H: A, C: 0\nCells: [ ] [QH] [ ] [TC]",
+        "Home: H: A, C: 0, 0\nCells: [ ] [QH] [ ] [TC]",
         "Foundations:,H-A,C-0,,,\nFreecells:,,QH,,TC,,,",
         "Foundations\tH-A\nFreecells\t\tQH\t\tTC",
         "Foundations: H-A C-0 D-0 S-0 \nFreecells:      QH      TC",
