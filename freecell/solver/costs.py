@@ -1,59 +1,53 @@
-"""How far from a win a position looks: a sum over its columns, cells and foundations."""
-
-from collections.abc import Callable, Hashable
-from typing import TypeVar
+"""How far from a win a position looks: a sum over its columns and cells."""
 
 from freecell.model.cards import KING
-from freecell.solver.rules import EMPTY, RANK, Home, Rules
+from freecell.solver.memo import Memo
+from freecell.solver.rules import EMPTY, FLOOR, RANK, SUITS, Rules
+from freecell.solver.state import State
 from freecell.solver.weights import Weights
 
-K = TypeVar("K", bound=Hashable)
-V = TypeVar("V")
-
-
-class Memo(dict[K, V]):
-    """A function's results by argument. A hit costs no Python call."""
-
-    def __init__(self, function: Callable[[K], V]) -> None:
-        self._function = function
-
-    def __missing__(self, key: K) -> V:
-        value = self[key] = self._function(key)
-        return value
+_LOWER_OF_SUIT = [frozenset(range(card % SUITS, card, SUITS)) for card in range(FLOOR)]
 
 
 class Costs:
     def __init__(self, rules: Rules, weights: Weights, cells: int) -> None:
         self.rules = rules
         self.weights = weights
+        self.cells = cells  # How many may be used, which grading lowers.
         self.column = Memo(self._column)
-        self.home = Memo(self._home)
-        self.skeleton = Memo(self._skeleton)
-        self.cells = [
+        self.in_cell = [weights.cell_rank * rank for rank in RANK]
+        self.full_cells = [
             (weights.card + weights.cell) * n + weights.crowding * n * n // max(cells, 1)
             for n in range(rules.variant.cells + 1)
         ]
+        self._columns_give_room = rules.variant.any_card_fills_a_column
+
+    def of(self, state: State) -> int:
+        columns, cells, _home = state
+        cost = self.full_cells[len(cells)]
+        for column in columns:
+            cost += self.column[column]
+        for card in cells:
+            cost += self.in_cell[card]
+        room = max(0, self.cells - len(cells)) + self._columns_give_room * columns.count(EMPTY)
+        return cost + self.weights.cramp // (1 + room)
 
     def _column(self, column: bytes) -> int:
+        """Each card adds to the cost of the column beneath it."""
         if column == EMPTY:
             return 0
-        weights, card, beneath = self.weights, column[-1], column[:-1]
+        weights, rests_on = self.weights, self.rules.rests_on
+        card, beneath = column[-1], column[:-1]
         cost = self.column[beneath] + weights.card
         if beneath == EMPTY:
             return cost + weights.column + weights.low_base * (KING - RANK[card])
         lowest = RANK[min(beneath)]
-        if self.rules.rests_on[card][beneath[-1]]:
+        gaps = sum([not rests_on[column[n]][column[n - 1]] for n in range(2, len(beneath))])
+        cost += weights.over_own_suit * (not _LOWER_OF_SUIT[card].isdisjoint(beneath))
+        if rests_on[card][beneath[-1]]:
+            if gaps:
+                cost += weights.run_over_gap + weights.run_over_low * (KING - lowest)
             return cost + weights.run_over_lower * (lowest < RANK[card])
-        cost += weights.gap + weights.gap_over_low * (KING - lowest)
+        cost += weights.gap + weights.gap_rank * RANK[card] + weights.gap_again * gaps
+        cost += weights.gap_over_low * (KING - lowest)
         return cost + weights.gap_over_lower * (lowest < RANK[card])
-
-    def _home(self, home: Home) -> int:
-        hearts, clubs, diamonds, spades = map(sum, home.ranks)
-        return self.weights.imbalance * abs(hearts + diamonds - clubs - spades)
-
-    def _skeleton(self, column: bytes) -> int:
-        if column == EMPTY:
-            return 0
-        if self.rules.rests_on[column[-1]][column[-2]]:
-            return self.skeleton[column[:-1]]
-        return int.from_bytes(column) ** 2 % (2**55 - 55)

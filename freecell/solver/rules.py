@@ -8,19 +8,24 @@ from functools import cache
 from freecell.model.cards import ACE, KING, Card, Cards, Suit
 from freecell.model.position import Position
 from freecell.model.variants import FreeCell
+from freecell.solver.memo import Memo
 
+SUITS = len(Suit)
 CARDS = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)
 FLOOR = len(CARDS)
 EMPTY = bytes([FLOOR])
 RANK = (*(card.rank for card in CARDS), KING + 1)
-NO_KIND = 255
+_NO_KIND = -1
 
-# How ready a card is to go home. With twins, some are safe only from a place that a twin could take.
+# How ready a card is to go home, if at all. One that could take a twin's foundation is safe only
+# when it rests where that twin could take its place: in a cell, or on a parent.
 FITS, SAFE_IF_RESTING, SAFE = 1, 2, 3
+
+Ranks = tuple[tuple[int, ...], ...]  # For each suit, its foundations from lowest to highest.
 
 
 def encode(cards: Cards) -> bytes:
-    return bytes([(card.rank - 1) * len(Suit) + card.suit for card in cards])
+    return bytes([(card.rank - 1) * SUITS + card.suit for card in cards])
 
 
 class Rules:
@@ -29,30 +34,27 @@ class Rules:
     def __init__(self, variant: FreeCell) -> None:
         self.variant = variant
         parents = [tuple(variant.builds_on(card, parent) for parent in CARDS) for card in CARDS]
-        self.fills = [variant.fills_empty_column((card,)) for card in CARDS]
-        self.rests_on = [(*row, fills) for row, fills in zip(parents, self.fills, strict=True)]
+        self.rests_on = [
+            (*row, variant.fills_empty_column((card,)))
+            for card, row in zip(CARDS, parents, strict=True)
+        ]
         self.kind = [parents.index(row) for row in parents]
         self.wants = [self._kind_wanted_by(parent) for parent in range(FLOOR + 1)]
         self.run_limit = [
-            [variant.run_limit(cells, columns) for cells in range(variant.cells + 1)]
+            [variant.run_limit(cells, columns) for cells in range(variant.cells + 2)]
             for columns in range(variant.columns + 1)
         ]
-        self._needed: dict[tuple[int, ...], bool] = {}
+        self.is_needed_as_parent = Memo(self._is_needed_as_parent)
 
     def _kind_wanted_by(self, parent: int) -> int:
         """An empty column that takes several kinds wants none in particular."""
         kinds = {self.kind[card] for card in range(FLOOR) if self.rests_on[card][parent]}
-        return kinds.pop() if len(kinds) == 1 else NO_KIND
+        return kinds.pop() if len(kinds) == 1 else _NO_KIND
 
-    def is_needed_as_parent(self, card: int, lows: tuple[int, ...]) -> bool:
-        """`lows` holds the rank of each suit's lowest foundation."""
-        key = (card, *lows)
-        if key not in self._needed:
-            piles = tuple(CARDS[suit :: len(Suit)][:low] for suit, low in enumerate(lows))
-            self._needed[key] = self.variant.is_needed_as_parent(
-                Position((), (), piles), CARDS[card]
-            )
-        return self._needed[key]
+    def _is_needed_as_parent(self, question: tuple[int, tuple[int, ...]]) -> bool:
+        card, lowest_foundations = question
+        piles = tuple(CARDS[suit::SUITS][:low] for suit, low in enumerate(lowest_foundations))
+        return self.variant.is_needed_as_parent(Position((), (), piles), CARDS[card])
 
 
 @cache
@@ -60,29 +62,27 @@ def rules_of(variant: FreeCell) -> Rules:
     return Rules(variant)
 
 
-Ranks = tuple[tuple[int, ...], ...]  # For each suit, its foundations from lowest to highest.
-
-
 class Home:
-    """A state of the foundations, and what it means for each card."""
+    """A state of the foundations, and each card's readiness to go there."""
 
-    __slots__ = ("_after", "_known", "_rules", "fitting", "ranks", "readiness")
+    __slots__ = ("_next", "_ranks", "_rules", "known", "readiness")
 
     def __init__(self, rules: Rules, ranks: Ranks, known: dict[Ranks, "Home"]) -> None:
         self._rules = rules
-        self._known = known
-        self._after: dict[int, Home] = {}
-        self.ranks = ranks
-        self.readiness = bytearray(FLOOR + 1)
+        self._ranks = ranks
+        self._next: dict[int, Home] = {}
+        self.known = known  # Every state reached from the first, so that each is made once.
+        self.readiness = readiness = bytearray(FLOOR + 1)
         lows = tuple([piles[0] for piles in ranks])
         for suit, piles in enumerate(ranks):
             for rank in piles:
-                if rank < KING:
-                    card = rank * 4 + suit
-                    if rank and rules.is_needed_as_parent(card, lows):
-                        self.readiness[card] = FITS
-                    else:
-                        self.readiness[card] = SAFE if rank == piles[0] else SAFE_IF_RESTING
+                card = rank * SUITS + suit
+                if rank == KING:
+                    break
+                if rank and rules.is_needed_as_parent[card, lows]:
+                    readiness[card] = FITS
+                else:
+                    readiness[card] = SAFE if rank == piles[0] else SAFE_IF_RESTING
 
     @classmethod
     def of(cls, rules: Rules, position: Position) -> "Home":
@@ -90,12 +90,12 @@ class Home:
         return cls(rules, tuple(map(tuple, ranks)), {})
 
     def after(self, card: int) -> "Home":
-        if card not in self._after:
-            rank, suit = divmod(card, 4)
-            piles = list(self.ranks[suit])
+        if card not in self._next:
+            rank, suit = divmod(card, SUITS)
+            piles = list(self._ranks[suit])
             piles[piles.index(rank) + piles.count(rank) - 1] += 1
-            ranks = (*self.ranks[:suit], tuple(piles), *self.ranks[suit + 1 :])
-            if ranks not in self._known:
-                self._known[ranks] = Home(self._rules, ranks, self._known)
-            self._after[card] = self._known[ranks]
-        return self._after[card]
+            ranks = (*self._ranks[:suit], tuple(piles), *self._ranks[suit + 1 :])
+            if ranks not in self.known:
+                self.known[ranks] = Home(self._rules, ranks, self.known)
+            self._next[card] = self.known[ranks]
+        return self._next[card]

@@ -1,82 +1,120 @@
-"""Best-first search, which can be run a little at a time."""
+"""Best-first search, which can be run a little at a time. It leaves out no play, so it can prove."""
 
 from heapq import heappop, heappush
+from math import isqrt
 
 from freecell.model.position import Position
 from freecell.solver.costs import Costs
-from freecell.solver.moves import COST, HOME, PLAY_BITS, Plays, State, Step
+from freecell.solver.memo import Memo
+from freecell.solver.plays import COST, Plays
 from freecell.solver.result import Verdict
-from freecell.solver.rules import EMPTY, Home, Rules, encode
+from freecell.solver.rules import EMPTY, Rules
+from freecell.solver.state import (
+    DUG,
+    PLAY_SPAN,
+    State,
+    Step,
+    first_state,
+    key_of,
+    state_after,
+)
 from freecell.solver.weights import Weights
 
-_LAST_NODE = (COST >> PLAY_BITS) - 1
+# An entry in the queue is one number: a cost, a node and a task. Nodes count down, so that the
+# newest wins a tie. The task is a play to make, or one of these:
+_LIST_SHALLOW_PLAYS, _LIST_ALL_PLAYS = 0, 1
+_NODE_SPAN = COST // PLAY_SPAN
 
 
 class Search:
-    def __init__(self, rules: Rules, position: Position, weights: Weights, cells: int) -> None:
-        self.costs = Costs(rules, weights, cells)
-        self.plays = Plays(rules, self.costs, cells)
-        self.opening: list[Step] = []
-        start = self.plays.settled(
-            [EMPTY + encode(column) for column in position.columns],
-            b"".join(map(encode, position.cells)),
-            Home.of(rules, position),
-            self.opening,
-        )
-        self.won = EMPTY * len(position.columns)
-        key = start.cells + b"".join(sorted(start.columns))
-        self.seen = {key}
-        self.nodes: list[tuple[State, int, int, int]] = [(start, 0, 0, 0)]
-        self.queue = [_LAST_NODE << PLAY_BITS]
-        self.visits: dict[int, int] = {}
-        self.verdict = Verdict.WINNABLE if key == self.won else Verdict.UNKNOWN
+    """A play waits in the queue at a guessed cost, and is only made when it comes to the front."""
 
-    def run(self, budget: int) -> None:
-        nodes, queue, seen, costs, visits = (
-            self.nodes,
-            self.queue,
-            self.seen,
-            self.costs,
-            self.visits,
-        )
-        weights = costs.weights
-        goal = len(nodes) + budget
-        while self.verdict is Verdict.UNKNOWN and len(nodes) < goal:
-            if not queue:
-                self.verdict = Verdict.UNWINNABLE
-                return
+    def __init__(self, rules: Rules, position: Position, weights: Weights, cells: int) -> None:
+        self._rules = rules
+        self._costs = Costs(rules, weights, cells)
+        self._plays = Plays(self._costs)
+        self._skeleton = Memo(self._skeleton_of)
+        self._visits: dict[int, int] = {}  # By skeleton.
+        self._opening: list[Step] = []
+        start = first_state(rules, position, self._opening)
+        # A state, its parent's number, the play between them, and the cost of all plays so far.
+        self._nodes: list[tuple[State, int, int, int]] = [(start, 0, 0, 0)]
+        self._seen = {key_of(start)}
+        self._queue = [self._costs.of(start) * COST + (_NODE_SPAN - 1) * PLAY_SPAN]
+        self._won = EMPTY * len(position.columns)
+        self.verdict = Verdict.WINNABLE if self._won in self._seen else Verdict.UNKNOWN
+
+    @property
+    def states(self) -> int:
+        return len(self._nodes)
+
+    @property
+    def footprint(self) -> int:
+        """Roughly the bytes that the search holds, and the same figure on every machine."""
+        columns, _cells, home = self._nodes[0][0]
+        node = 450 + 25 * len(columns)
+        return node * len(self._nodes) + 60 * len(self._queue) + 700 * len(home.known)
+
+    def run(self, states: int) -> None:
+        """Goes on until it has a verdict, or that many more states."""
+        rules, nodes, queue, seen = self._rules, self._nodes, self._queue, self._seen
+        goal = len(nodes) + states
+        while queue and len(nodes) < goal and self.verdict is Verdict.UNKNOWN:
             entry = heappop(queue)
-            number = _LAST_NODE - (entry >> PLAY_BITS & _LAST_NODE)
-            play = entry & (1 << PLAY_BITS) - 1
-            state, _, _, length = nodes[number]
-            if not play:
-                base = entry - weights.optimism * COST
-                for play in self.plays.of(state):
-                    heappush(queue, base + play)
+            task = entry & PLAY_SPAN - 1
+            number = ~entry // PLAY_SPAN % _NODE_SPAN
+            if task <= _LIST_ALL_PLAYS:
+                self._queue_plays(nodes[number][0], entry - task, task == _LIST_ALL_PLAYS)
                 continue
-            steps: list[Step] = []
-            columns, cells, home = state = self.plays.after(state, play, steps)
-            key = cells + b"".join(sorted(columns))
-            if key in seen:
-                continue
-            seen.add(key)
-            length += sum([step[1] != HOME for step in steps])
-            skeleton = sum(map(costs.skeleton.__getitem__, columns))
-            repeats = visits[skeleton] = visits.get(skeleton, -1) + 1
-            cost = sum(map(costs.column.__getitem__, columns)) + costs.cells[len(cells)]
-            cost += costs.home[home] + weights.move * length + weights.repeat * repeats
-            heappush(queue, cost * COST + (_LAST_NODE - len(nodes) << PLAY_BITS))
-            nodes.append((state, number, play, length))
-            if key == self.won:
-                self.verdict = Verdict.WINNABLE
+            state = state_after(rules, nodes[number][0], task, [])
+            key = key_of(state)
+            if key not in seen:
+                seen.add(key)
+                self._add_node(state, number, task)
+                if key == self._won:
+                    self.verdict = Verdict.WINNABLE
+        if not queue:
+            self.verdict = Verdict.UNWINNABLE
 
     def solution(self) -> list[Step]:
         path = []
-        number = len(self.nodes) - 1
+        number = len(self._nodes) - 1
         while number:
-            _, number, play, _ = self.nodes[number]
-            path.append((self.nodes[number][0], play))
-        steps = self.opening.copy()
+            _state, number, play, _effort = self._nodes[number]
+            path.append((self._nodes[number][0], play))
+        steps = self._opening.copy()
         for state, play in reversed(path):
-            self.plays.after(state, play, steps)
+            state_after(self._rules, state, play, steps)
         return steps
+
+    def _queue_plays(self, state: State, entry: int, deep: bool) -> None:
+        """Deep digging is seldom wanted and slow to list, so it is put off."""
+        weights, queue = self._costs.weights, self._queue
+        reach = max(0, self._costs.cells - len(state[1]))
+        if deep:
+            entry -= weights.deep * COST
+        elif reach > weights.shallow:
+            reach = weights.shallow
+            heappush(queue, entry + weights.deep * COST + _LIST_ALL_PLAYS)
+        plays = self._plays.of(state, reach)
+        entry += (weights.play + weights.doubt + weights.few_plays // (4 + len(plays))) * COST
+        for play in plays:
+            heappush(queue, entry + play)
+
+    def _add_node(self, state: State, parent: int, play: int) -> None:
+        weights, nodes = self._costs.weights, self._nodes
+        effort = nodes[parent][3] + weights.play + weights.dig * (play // DUG % 256 + play % 256)
+        # Positions that share their skeleton form a plateau, and the search is nudged off it.
+        skeleton = sum(map(self._skeleton.__getitem__, state[0]))
+        repeats = self._visits[skeleton] = self._visits.get(skeleton, -1) + 1
+        cost = self._costs.of(state) + effort + weights.repeat * isqrt(repeats)
+        heappush(self._queue, cost * COST + (_NODE_SPAN - 1 - len(nodes)) * PLAY_SPAN)
+        nodes.append((state, parent, play, effort))
+
+    def _skeleton_of(self, column: bytes) -> int:
+        """A hash of what is left without the cards at the free end that rest where they lie."""
+        if column == EMPTY:
+            return 0
+        if self._rules.rests_on[column[-1]][column[-2]]:
+            return self._skeleton[column[:-1]]
+        return int.from_bytes(column) ** 3 % (2**55 - 55)  # Python's own hash varies between runs.

@@ -1,6 +1,6 @@
 """Takes the idle moves out of a plan. Every edit is tried on the table before it is kept."""
 
-from freecell.solver.plan import AT_HOME, NOTHING, Errand, Table
+from freecell.solver.table import AT_HOME, NOTHING, Errand, Table
 
 
 def shortened(start: Table, plan: list[Errand]) -> list[Errand]:

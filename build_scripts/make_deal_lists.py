@@ -1,0 +1,93 @@
+"""Makes the lists in assets/deals/: python -m build_scripts.make_deal_lists levels|ladder|daily
+
+Every budget is counted in positions, so every machine makes the same lists.
+"""
+
+import textwrap
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Iterable
+from itertools import count, islice
+from pathlib import Path
+
+from freecell.deal_lists import Level, ladder_path, list_path
+from freecell.model.variants import VARIANTS, FreeCell
+from freecell.solver import Verdict, solve
+from freecell.solver.grade import grade
+
+LEVEL_CANDIDATES = range(1, 1001)
+LEVEL_SIZE = 120
+LADDER_CANDIDATES = range(1001, 4001)
+LADDER_SIZE = 100
+DAYS = 1461  # Four years.
+DAILY_BUDGET = 20_000
+
+
+def ranked(variant: FreeCell, deals: range) -> list[int]:
+    """The deals that earn a grade, from easiest to hardest. Prints how the grades are spread."""
+    grades = {deal: grade(variant, variant.deal(deal)) for deal in deals}
+    won = sorted((g.cells, g.states, deal) for deal, g in grades.items() if g.cells is not None)
+    spread = Counter(f"{cells} cells" for cells, _states, _deal in won)
+    spread.update(found.verdict for found in grades.values() if found.cells is None)
+    print(f"{variant.id}:", ", ".join(f"{n} × {name}" for name, n in spread.items()), flush=True)
+    return [deal for _cells, _states, deal in won]
+
+
+def levels(ranking: list[int], size: int) -> dict[Level, list[int]]:
+    """Bands from both ends and evenly between. The gaps that they leave keep the levels apart."""
+    spare = len(ranking) - size
+    starts = [spare * n // (len(Level) - 1) for n in range(len(Level))]
+    return {
+        level: sorted(ranking[start : start + size])
+        for level, start in zip(Level, starts, strict=True)
+    }
+
+
+def rungs(ranking: list[int], size: int) -> list[int]:
+    """Even steps through the hardest quarter, ending on the hardest deal."""
+    hard = ranking[-(len(ranking) // 4) :]
+    return [hard[(len(hard) - 1) * n // (size - 1)] for n in range(size)]
+
+
+def make_levels(variant: FreeCell) -> None:
+    for level, deals in levels(ranked(variant, LEVEL_CANDIDATES), LEVEL_SIZE).items():
+        write(list_path(variant, level), deals)
+
+
+def make_ladder() -> None:
+    write(ladder_path(), rungs(ranked(VARIANTS["super-challenge"], LADDER_CANDIDATES), LADDER_SIZE))
+
+
+def make_daily(variant: FreeCell) -> None:
+    path = list_path(variant, "daily")
+    if path.exists():
+        raise SystemExit(f"{path} is frozen: players on every release must get the same deals")
+
+    def is_winnable(deal: int) -> bool:
+        result = solve(variant, variant.deal(deal), max_states=DAILY_BUDGET)
+        return result.verdict is Verdict.WINNABLE
+
+    # Far apart, because neighbouring numbers begin their shuffles alike.
+    write(path, islice(filter(is_winnable, count(100_003, 401)), DAYS))
+
+
+def write(path: Path, deals: Iterable[int]) -> None:
+    text = textwrap.fill(" ".join(map(str, deals)), width=100)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text + "\n", encoding="ascii", newline="\n")
+
+
+def main() -> None:
+    parser = ArgumentParser(description="Makes the lists of deals in assets/deals/.")
+    parser.add_argument("lists", choices=["levels", "ladder", "daily"])
+    parser.add_argument("--variant", action="append", choices=VARIANTS, help="default: all")
+    args = parser.parse_args()
+    if args.lists == "ladder":
+        make_ladder()
+        return
+    for name in args.variant or VARIANTS:
+        (make_levels if args.lists == "levels" else make_daily)(VARIANTS[name])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,32 @@
+"""How hard a deal is. Only whole numbers and counted positions go into it, so all machines agree."""
+
+from typing import NamedTuple
+
+from freecell.model.position import Position
+from freecell.model.variants import FreeCell
+from freecell.solver.plan import checked_moves, plan_from
+from freecell.solver.relay import find
+from freecell.solver.result import Verdict
+from freecell.solver.rules import rules_of
+from freecell.solver.table import Table
+
+BUDGET = 3_000  # Positions, for each number of cells.
+
+
+class Grade(NamedTuple):
+    """The fewest cells that won, an upper bound; and the positions that it took, to break ties."""
+
+    verdict: Verdict
+    cells: int | None
+    states: int
+
+
+def grade(variant: FreeCell, position: Position) -> Grade:
+    """Where a deal fills more cells than are allowed, the surplus close as they are emptied."""
+    rules = rules_of(variant)
+    for cells in range(variant.cells + 1):
+        verdict, steps, states = find(rules, position, cells, BUDGET)
+        if verdict is Verdict.WINNABLE:
+            checked_moves(variant, position, plan_from(Table(rules, position), position, steps))
+            return Grade(verdict, cells, states)
+    return Grade(verdict, None, states)

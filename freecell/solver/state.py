@@ -1,0 +1,100 @@
+"""Positions as the search holds them, and the *plays* that lead from one to the next.
+
+A play digs cards into the cells, from the source and from the target, and then makes the one move
+that they stood in the way of. After it the position settles. Two facts make that complete:
+
+- A move to a cell can always wait until the card beneath is wanted, so it is never made alone.
+- A card that leaves its cell for a parent can always be dug out again, so it leaves at once.
+
+Together they spare the search most of the positions that differ only in where spare cards wait.
+"""
+
+from freecell.model.position import Position
+from freecell.solver.rules import EMPTY, SAFE, SAFE_IF_RESTING, Home, Rules, encode
+
+State = tuple[list[bytes], bytes, Home]  # The columns, the cards in cells, the foundations.
+
+# Piles are column numbers, or one of these. As a source, CELL has its card added to it.
+HOME, CELL = 63, 64
+Step = tuple[int, int, int]  # One move: source, target and number of cards.
+
+# A play is one number, so that a long queue of them is small and quick. It has a byte for each of:
+# the source, the cards dug from it, the cards moved, the target, and the cards cleared from that.
+SOURCE, DUG, SIZE, TARGET, CLEARED = (256**n for n in (4, 3, 2, 1, 0))
+PLAY_SPAN = 256**5
+
+
+def first_state(rules: Rules, position: Position, steps: list[Step]) -> State:
+    columns = [EMPTY + encode(column) for column in position.columns]
+    cells = b"".join(map(encode, position.cells))
+    return _settled(rules, columns, cells, Home.of(rules, position), steps)
+
+
+def key_of(state: State) -> bytes:
+    """Equal for states that differ only in the order of piles. The foundations follow from it."""
+    return state[1] + b"".join(sorted(state[0]))
+
+
+def state_after(rules: Rules, state: State, play: int, steps: list[Step]) -> State:
+    """Makes a play, and adds its moves to `steps`."""
+    source, dug, size, target, cleared = play.to_bytes(5)
+    columns, cells, home = state
+    columns = columns.copy()
+    if cleared:
+        cells += columns[target][-cleared:]
+        columns[target] = columns[target][:-cleared]
+        steps += [(target, CELL, 1)] * cleared
+    if source >= CELL:
+        run = (source - CELL).to_bytes()
+        cells = cells.replace(run, b"", 1)
+    else:
+        column = columns[source]
+        if dug:
+            cells += column[-dug:]
+            column = column[:-dug]
+            steps += [(source, CELL, 1)] * dug
+        columns[source], run = column[:-size], column[-size:]
+    if target == HOME:
+        home = home.after(run[0])
+    else:
+        columns[target] += run
+    steps.append((source, target, size))
+    return _settled(rules, columns, cells, home, steps)
+
+
+def _settled(
+    rules: Rules, columns: list[bytes], cells: bytes, home: Home, steps: list[Step]
+) -> State:
+    """Sends safe cards home, and then cards from the cells to their parents."""
+    before = None
+    while home is not before:
+        before, readiness = home, home.readiness
+        for card in cells:
+            if readiness[card] >= SAFE_IF_RESTING:
+                cells = cells.replace(card.to_bytes(), b"", 1)
+                home = home.after(card)
+                readiness = home.readiness
+                steps.append((CELL + card, HOME, 1))
+        for column in columns:
+            if readiness[column[-1]] >= SAFE_IF_RESTING:
+                card = column[-1]
+                if readiness[card] == SAFE or rules.rests_on[card][column[-2]]:
+                    number = columns.index(column)
+                    columns[number] = column[:-1]
+                    home = home.after(card)
+                    readiness = home.readiness
+                    steps.append((number, HOME, 1))
+    if not cells:
+        return columns, cells, home
+    kind, wants = rules.kind, rules.wants
+    wanted = [wants[column[-1]] for column in columns]
+    staying = []
+    for card in sorted(cells, reverse=True):  # High cards first: they may be parents of the rest.
+        if kind[card] in wanted:
+            number = wanted.index(kind[card])
+            columns[number] += card.to_bytes()
+            wanted[number] = wants[card]
+            steps.append((CELL + card, number, 1))
+        else:
+            staying.append(card)
+    return columns, bytes(staying), home
