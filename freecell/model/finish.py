@@ -18,9 +18,9 @@ _Rule = tuple[_Place, _Place]  # The first card goes home before the second, its
 
 _SUITS = len(Suit)
 
-# The window waits for this search. A finish shows up in far fewer attempts than this: what can
-# take more is the proof that there is none, and giving up comes to the same answer.
-_MOST_ATTEMPTS = 80
+# The window waits for this search, so a contrived position must not hold it up. This is four times
+# what the hardest finish took in some hundreds of solved games of Triple.
+_MOST_ATTEMPTS = 400
 
 
 def finishing_order(position: Position) -> list[Pile]:

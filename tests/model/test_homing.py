@@ -12,6 +12,7 @@ from freecell.model.homing import AutoHome, collect, finishing_moves, flights, i
 from freecell.model.position import Move, Position
 from freecell.model.variants import VARIANTS
 from freecell.model.variants.family import KingsOnly
+from freecell.solver import solve
 from tests.model.playouts import BY_SUIT, each_variant
 from tests.support import DATA, cell, column, foundation, table
 
@@ -171,3 +172,13 @@ def test_a_finish_is_found_exactly_where_trying_every_order_finds_one(variant):
             assert len(gone(variant, position, moves).split()) == sum(map(len, position.columns))
         answers.add(bool(moves))
     assert answers == {True, False}
+
+
+@pytest.mark.parametrize("deal", [1, 2, 3])
+def test_a_real_game_finishes_itself_once_only_moves_home_are_needed(deal):
+    moves = list(solve(TRIPLE, TRIPLE.deal(deal)).moves)
+    while moves[-1].goes_home:
+        moves.pop()
+    position = TRIPLE.deal(deal).after_all(moves)
+    left = sum(map(len, position.columns + position.cells))
+    assert len(gone(TRIPLE, position, finishing_moves(TRIPLE, position)).split()) == left > 0
