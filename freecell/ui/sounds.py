@@ -1,15 +1,11 @@
 """Plays the sounds, after the frame that they belong to. Without a sound device, it is silent."""
 
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from enum import StrEnum
-from pathlib import Path
 
 import pygame
 
 from freecell.resources import asset
+from freecell.ui.quiet import quiet_stderr
 
 _REST_SECONDS = 12  # An open sound device costs CPU even in silence, so it is closed after this.
 _SHORTEST_GAP = 0.06
@@ -48,24 +44,8 @@ class Sounds:
 
     def _open(self) -> None:
         try:
-            with _quiet_stderr():
+            with quiet_stderr():
                 pygame.mixer.init(buffer=512)
             self._loaded = {sound: pygame.Sound(asset("sounds", f"{sound}.wav")) for sound in Sound}
         except (pygame.error, NotImplementedError):
             self._has_device = False
-
-
-@contextmanager
-def _quiet_stderr() -> Iterator[None]:
-    """ALSA prints a page of complaints where there is no sound card, which is no error here."""
-    saved = None
-    if sys.platform == "linux":
-        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
-            saved = os.dup(2)
-            os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        if saved is not None:
-            os.dup2(saved, 2)
-            os.close(saved)

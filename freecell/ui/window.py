@@ -10,6 +10,7 @@ from freecell.model.errors import FreeCellError
 from freecell.resources import asset
 from freecell.ui import sdl
 from freecell.ui.drawing.canvas import Canvas, Point, Size
+from freecell.ui.quiet import quiet_stderr
 
 LEAST_SIZE = 1024, 600
 _PLAIN_SIZE = 1550, 850  # Up to here, a unit of the interface is one point on the screen.
@@ -29,7 +30,8 @@ def start_display() -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     try:
-        pygame.display.init()
+        with quiet_stderr():
+            pygame.display.init()
     except pygame.error as error:
         raise FreeCellError(f"there is no display to open the window on ({error})") from None
     driver = pygame.display.get_driver()
