@@ -127,8 +127,12 @@ class GameWindow:
     def has_focus(self):
         return self.desktop.run("xdotool", "getwindowfocus", check=False).strip() == str(self.id)
 
+    def maximise(self, maximised):
+        change = f"{'add' if maximised else 'remove'},maximized_vert,maximized_horz"
+        self.desktop.run("wmctrl", "-ir", self.id, "-b", change)
+
     def resize(self, size):
-        self.desktop.run("wmctrl", "-ir", self.id, "-b", "remove,maximized_vert,maximized_horz")
+        self.maximise(False)
         self.desktop.run("wmctrl", "-ir", self.id, "-e", f"0,0,0,{size[0]},{size[1]}")
         until(lambda: self.rect.size == size, "the new size")
         self.await_frame()
@@ -149,11 +153,14 @@ class GameWindow:
     def close(self):
         """As by the window's close button. Returns the exit status."""
         self.desktop.run("wmctrl", "-ic", self.id)
-        return self.process.wait(PATIENCE)
+        return self.exit_status()
 
     def kill(self):
         self.owner.kill()
-        self.process.wait(PATIENCE)
+        self.exit_status()
+
+    def exit_status(self):
+        return self.process.wait(PATIENCE)
 
 
 def is_alive(process):
