@@ -8,10 +8,13 @@ from freecell.controller.dealer import Dealer
 from freecell.controller.play import Clock, Play
 from freecell.controller.questions import Question, Questioner, Solver
 from freecell.controller.settings import Settings
+from freecell.deal_lists import Level
 from freecell.model.board_reader import is_fresh_deal
 from freecell.model.game import Game
 from freecell.model.variants import FEATURED, VARIANTS, FreeCell
 from freecell.storage import Outcome, SavedGame, Store
+
+_FIRST_GAME = VARIANTS[FEATURED[0]]
 
 
 class Session:
@@ -34,25 +37,23 @@ class Session:
         self.dealer = Dealer(store, Random())
         self.remarks: list[str] = []  # For the player; the window takes them from here.
         self._questioner = Questioner(solver)
-        saved = None if game else store.current(variant) if variant else store.latest()
-        if game is None and (saved is None or saved.game.position.is_won):
-            game = self.random_game(
-                saved.game.variant if saved else variant or VARIANTS[FEATURED[0]]
-            )
-        if game:
-            self._put_away(store.current(game.variant), Outcome.SET_ASIDE)
-            saved = _new(game)
-        assert saved
-        self._put_on_table(saved)
+        self._put_on_table(self._opening(variant, game))
 
     @property
     def game(self) -> Game:
         return self.play.game
 
+    @property
+    def level(self) -> Level | None:
+        return next((level for level in Level if level == self.settings.level), None)
+
     def random_game(self, variant: FreeCell) -> Game:
-        winnable = self.settings.winnable_only
-        number = self.dealer.winnable_deal(variant) if winnable else self.dealer.any_deal()
-        return Game.dealt(variant, number)
+        """Of the level that the player last chose, while any deal of it is left to win."""
+        dealer = self.dealer
+        number = dealer.graded_deal(variant, self.level) if self.level else None
+        if number is None and self.settings.winnable_only:
+            number = dealer.winnable_deal(variant)
+        return Game.dealt(variant, number or dealer.any_deal())
 
     def in_progress(self, variant: FreeCell) -> SavedGame | None:
         """The begun game that another deal of this variant would replace."""
@@ -87,6 +88,15 @@ class Session:
         finally:
             self._questioner.close()
             self.store.close()
+
+    def _opening(self, variant: FreeCell | None, game: Game | None) -> SavedGame:
+        if game is None:
+            saved = self.store.current(variant) if variant else self.store.latest()
+            if saved and not saved.game.position.is_won:
+                return saved
+            game = self.random_game(saved.game.variant if saved else variant or _FIRST_GAME)
+        self._put_away(self.store.current(game.variant), Outcome.SET_ASIDE)
+        return _new(game)
 
     def _most_urgent_question(self) -> Question | None:
         return (

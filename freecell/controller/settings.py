@@ -27,6 +27,7 @@ class Settings:
     auto_home: AutoHome = AutoHome.SAFE
     one_click: bool = True
     winnable_only: bool = True
+    level: str = ""  # Of new deals. Empty is any.
     lamp: bool = True
     finder: bool = True
     shade_buried: bool = True

@@ -22,13 +22,6 @@ class Triple(FreeCell):
     decks, columns, cells = 3, 13, 10
 
 
-class Double(FreeCell):
-    id = "double"
-    name = "Double FreeCell"
-    summary = N_("Two decks: 104 cards in ten columns, with eight cells.")
-    decks, columns, cells = 2, 10, 8
-
-
 class Challenge(FreeCell):
     id = "challenge"
     name = "Challenge FreeCell"
@@ -54,6 +47,13 @@ class SuperChallengeKings(KingsOnly, Challenge):
     id = "super-challenge-kings"
     name = "Super Challenge (Kings Only)"
     summary = N_("Aces and twos are buried, and only kings fill empty columns.")
+
+
+class Double(FreeCell):
+    id = "double"
+    name = "Double FreeCell"
+    summary = N_("Two decks: 104 cards in ten columns, with eight cells.")
+    decks, columns, cells = 2, 10, 8
 
 
 class BakersGame(FreeCell):

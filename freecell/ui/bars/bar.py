@@ -12,6 +12,8 @@ from freecell.ui.widgets.panel import Panel
 
 
 class Bar(Panel):
+    button_padding = 12
+
     def __init__(self, stage: Stage) -> None:
         super().__init__()
         self.stage = stage
@@ -36,5 +38,5 @@ class Bar(Panel):
             enabled=command.is_enabled(self.stage),
             name=label,
             tooltip=command.tooltip,
-            padding=(8 if look is Look.FLAT else 12, 6),
+            padding=(self.button_padding, 6),
         )

@@ -26,7 +26,7 @@ class StatusLine(Bar):
         time = wording.duration(play.saved.seconds) if self.stage.settings.show_timer else ""
         capacity = wording.capacity(play.game.variant, play.game.position)
         return (
-            play.game.title,
+            f"{_('Daily deal')} · {play.game.title}" if play.saved.daily else play.game.title,
             wording.move_count(play.move_count),
             time,
             "" if play.ending else capacity,

@@ -32,6 +32,7 @@ _LAMP = {
 
 
 class Toolbar(Bar):
+    button_padding = 8
     _unlabelled = 0
 
     @property
@@ -50,7 +51,7 @@ class Toolbar(Bar):
     def build(self, theme: Theme) -> Widget:
         def buttons(group: tuple[commands.Command, ...]) -> list[Control]:
             bare = _SPARE_LABELS[: self._unlabelled]
-            return [self.command_button(c, Look.FLAT, labelled=c not in bare) for c in group]
+            return [self.command_button(c, self._look(c), labelled=c not in bare) for c in group]
 
         divider = Frame(Rule(height=20), (4, 0))
         row = Row(
@@ -64,6 +65,10 @@ class Toolbar(Bar):
         )
         return Frame(row, (6, 0))
 
+    def _look(self, command: commands.Command) -> Look:
+        is_needed = command is commands.RESCUE and self.verdict is Verdict.UNWINNABLE
+        return Look.PRIMARY if is_needed and command.is_enabled(self.stage) else Look.FLAT
+
     def _lamp(self, theme: Theme) -> Widget:
         words, shape = _LAMP[self.verdict]
         colours = {"check": theme.good, "cross": theme.bad}
@@ -76,6 +81,7 @@ class Toolbar(Bar):
             partial(commands.LAMP.run, self.stage),
             Look.SUNKEN,
             padding=(10, 5),
+            name=_(commands.LAMP.label),
             tooltip=commands.LAMP.tooltip,
         )
         return Frame(lamp, (6, 0))

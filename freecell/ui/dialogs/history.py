@@ -12,7 +12,7 @@ from freecell.ui.drawing.theme import Colour, Theme
 from freecell.ui.stage import Stage
 from freecell.ui.widgets.controls import button
 from freecell.ui.widgets.labels import Label
-from freecell.ui.widgets.layout import Column, Frame, Row, Widget
+from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
 
 _ROWS = 9
 _OUTCOMES = {
@@ -47,9 +47,12 @@ class HistoryDialog(PagedDialog):
         title = f"{game.variant.name} #{game.deal}" if game.deal else game.variant.name
         helped = game.outcome is Outcome.WON and game.assisted
         colour = {Outcome.WON: theme.good, Outcome.LOST: theme.bad}.get(game.outcome, theme.text)
-        resume, again = (
-            partial(self._open, game, again=False),
-            partial(self._open, game, again=True),
+        offers = {_("Deal again"): True}
+        if not game.outcome.is_finished:
+            offers = {_("Continue"): False} | offers
+        buttons = (
+            button(theme, words, partial(self._open, game, again=again), padding=(10, 5))
+            for words, again in offers.items()
         )
         row = Row(
             cell(wording.day(game.when), 78),
@@ -57,10 +60,7 @@ class HistoryDialog(PagedDialog):
             cell(_("Won with help") if helped else _(_OUTCOMES[game.outcome]), 128, colour),
             cell(wording.move_count(game.moves), 106),
             cell(wording.duration(game.seconds), 52),
-            button(
-                theme, _("Continue"), resume, enabled=not game.outcome.is_finished, padding=(10, 5)
-            ),
-            button(theme, _("Deal again"), again, padding=(10, 5)),
+            Frame(Row(Space(), *buttons), width=236),
         )
         return Frame(row, (10, 6), colour=theme.well)
 

@@ -36,7 +36,6 @@ class NewGameDialog(Dialog):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._level: Level | None = None
         self._number = ""
         self._problem = ""
         self._today = date.today()
@@ -99,7 +98,7 @@ class NewGameDialog(Dialog):
     def _deals(self, theme: Theme) -> Widget:
         settings = self.stage.settings
         levels: dict[Level | None, str] = {level: _(words) for level, words in _LEVELS.items()}
-        chosen = False if self._number else self._level
+        chosen = False if self._number else self.stage.session.level
         daily = _("Won today") if self._won_today else wording.day(self._today)
         daily += f" · {wording.streak(self._streak)}" if self._streak else ""
         return Column(
@@ -148,7 +147,8 @@ class NewGameDialog(Dialog):
             )
 
     def _choose_level(self, level: Level | None) -> None:
-        self._level, self._number, self._problem = level, "", ""
+        self.stage.settings.change("level", str(level or ""))
+        self._number = self._problem = ""
 
     def _set_number(self, number: str) -> None:
         self._number, self._problem = number, ""
@@ -164,12 +164,10 @@ class NewGameDialog(Dialog):
                 deal(self.stage, Game.dealt(variant, read_deal_number(self._number)))
             except UnreadableError as error:
                 self._problem = str(error)
-        elif self._level is None:
-            deal(self.stage, session.random_game(variant))
-        elif number := session.dealer.graded_deal(variant, self._level):
-            deal(self.stage, Game.dealt(variant, number))
-        else:
+        elif session.level and not session.dealer.graded_deal(variant, session.level):
             self._problem = _("You have won every deal of this level.")
+        else:
+            deal(self.stage, session.random_game(variant))
 
     def _continue(self, saved: SavedGame) -> None:
         self.close()

@@ -27,7 +27,7 @@ class Theme:
     on_accent: Colour = (38, 28, 4)
     focus: Colour = (110, 214, 255)
     good: Colour = (126, 226, 152)
-    bad: Colour = (255, 160, 146)
+    bad: Colour = (255, 172, 158)
     alarm: Colour = (122, 30, 36)
     paper: Colour = (253, 252, 247)
     line_alpha: int = 64  # Of the outlines of empty piles and of buttons.

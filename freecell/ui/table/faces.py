@@ -129,7 +129,7 @@ def _rank_picture(rank: int, cap_height: int, ink: Colour) -> Surface:
 def _draw_index(paper: Surface, deck: Deck, card: Card, strip: int) -> None:
     width, ink = paper.get_width(), deck.ink(card.suit)
     # A tight strip gives up its margins before it gives up the size of its letters.
-    cap = min(round(strip * (0.64 if strip > 22 else 0.7)), round(width * 0.31))
+    cap = min(round(strip * (0.64 if strip > 22 else 0.72)), round(width * 0.31))
     middle = (strip + 1) // 2 + (strip > 22)
     rank = _rank_picture(card.rank, cap, ink)
     suit = suit_picture(card.suit, cap * 1.1, ink)
@@ -142,11 +142,11 @@ def _draw_index(paper: Surface, deck: Deck, card: Card, strip: int) -> None:
 
 def _draw_pips(paper: Surface, card: Card, ink: Colour) -> None:
     pairs, singles = _PIPS[card.rank]
-    size = 0.205 if len(pairs) == 4 else 0.235 if len(pairs) == 3 else 0.26
+    size = 0.195 if len(pairs) == 4 else 0.23 if len(pairs) == 3 else 0.26
     upright = suit_picture(card.suit, paper.get_width() * size, ink)
     turned = pygame.transform.flip(upright, True, True)
-    top, bottom = 0.42 + size / 2, 1.32 - size / 2
-    for x, heights in ((0.255, pairs), (0.5, singles), (0.745, pairs)):
+    top, bottom = 0.41 + size / 2, 1.325 - size / 2
+    for x, heights in ((0.245, pairs), (0.5, singles), (0.755, pairs)):
         for y in heights:
             _centre(paper, turned if y > 0.5 else upright, x, top + (bottom - top) * y)
 

@@ -95,6 +95,8 @@ class TableView:
             tints |= related_cards(variant, position, hand.pointed)
         if lit := hand.held or (hint and Grip(hint.source, hint.size)):
             tints |= {card.id: Tint.SOUGHT for card in position[lit.pile][-lit.size :]}
+        if hand.dragged_to and hand.held:  # The card that a drag lays bare is no longer buried.
+            tints |= {c.id: Tint.NONE for c in position[hand.held.pile][: -hand.held.size][-1:]}
         return tints
 
     def _draw_cards(

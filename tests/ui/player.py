@@ -1,0 +1,123 @@
+"""Plays through the real event loop, on SDL's dummy display and with a clock of its own."""
+
+import pygame
+
+from freecell.ui.app import App
+from freecell.ui.table.layout import Grip
+
+
+class Player:
+    def __init__(self, session, size=(1366, 745)):
+        self.session = session
+        self.app = App(session)
+        self.stage, self.scene, self.table = self.app.stage, self.app.scene, self.app.scene.table
+        self.resize(size)
+        self.wait()
+
+    @property
+    def position(self):
+        return self.session.game.position
+
+    @property
+    def message(self):
+        return self.scene.status.message[0]
+
+    @property
+    def dialog(self):
+        return self.stage.dialogs[-1] if self.stage.dialogs else None
+
+    @property
+    def screen(self):
+        return self.app.window.surface
+
+    def frame(self, seconds=1 / 60):
+        self.session.clock.now += seconds
+        self.app.frame()
+
+    def wait(self, seconds=0.6):
+        """Long enough for a click not to be the second of two, and for the cards to land."""
+        self.frame()
+        self.frame(seconds)
+        while self.table.sprites.moving and not self.session.assistant.is_showing_solution:
+            self.frame(0.5)
+        self.frame()
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def send(self, kind, **details):
+        self.post(kind, **details)
+        self.frame()
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.frame()
+
+    def point(self, at):
+        self.send(pygame.MOUSEMOTION, pos=at)
+
+    def press(self, at, button=1):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=at, button=button)
+
+    def release(self, at, button=1):
+        self.send(pygame.MOUSEBUTTONUP, pos=at, button=button)
+
+    def click(self, at, button=1, times=1):
+        self.point(at)
+        for _ in range(times):
+            self.press(at, button)
+            self.release(at, button)
+        self.wait()
+
+    def lift(self, start, end):
+        self.point(start)
+        self.press(start)
+        self.point((start[0] + 40, start[1] + 40))
+        self.point(end)
+
+    def drag(self, start, end):
+        self.lift(start, end)
+        self.release(end)
+        self.wait()
+
+    def drag_move(self, move):
+        self.drag(self.at(move.source, move.size), self.at(move.target))
+
+    def at(self, pile, size=1):
+        """A point on the part of a card that shows."""
+        rect = self.table.layout.rect_of(self.position, Grip(pile, size))
+        return rect.centerx, rect.top + 8
+
+    def key(self, *keys, mod=0):
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key, mod=mod)
+            self.send(pygame.KEYUP, key=key, mod=mod)
+
+    def ctrl(self, key, shift=False):
+        self.key(key, mod=pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_SHIFT * shift)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def control(self, name):
+        controls = [c for panel in self.scene.active_panels for c in panel.controls]
+        found = [control for control in controls if control.name == name]
+        assert found, f"no “{name}” among {[control.name for control in controls]}"
+        return found[0]
+
+    def choose(self, *names):
+        for name in names:
+            self.click(self.control(name).rect.center)
+
+    def assert_sprites_match_the_model(self):
+        position, layout = self.position, self.table.layout
+        expected = {
+            card.id: (rect.x, rect.y, rect.w)
+            for pile in position.piles()
+            for card, rect in zip(
+                position[pile], layout.card_rects(pile, len(position[pile])), strict=True
+            )
+        }
+        sprites = self.table.sprites.in_drawing_order()
+        assert {sprite.id: sprite.place for sprite in sprites} == expected
+        assert [s.id for s in sprites] == [c.id for p in position.piles() for c in position[p]]

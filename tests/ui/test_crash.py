@@ -1,0 +1,25 @@
+import pygame
+
+from freecell.model.board_reader import Opening
+from freecell.storage import Store
+from freecell.ui import launch
+from freecell.ui.app import App
+from tests.controller.fakes import dealt, play_any_move
+
+
+def test_an_unexpected_error_writes_a_log_names_it_and_leaves_the_game_saved(home, monkeypatch):
+    def fail(app):
+        play_any_move(app.session)
+        raise RuntimeError("the cause")
+
+    shown = []
+    monkeypatch.setattr(App, "frame", fail)
+    monkeypatch.setattr(pygame, "quit", lambda: None)  # Other tests share its fonts.
+    monkeypatch.setattr(pygame.display, "message_box", lambda *words: shown.extend(words))
+    assert launch.open_window(None, Opening(dealt("freecell", 1), False)) == launch.CRASHED
+    (log,) = home.glob("*.log")
+    assert "RuntimeError: the cause" in log.read_text()
+    assert str(log) in shown[1]
+    store = Store(home)
+    assert store.latest().game.cursor == 1
+    store.close()

@@ -1,0 +1,230 @@
+from datetime import date
+
+import pygame
+import pytest
+
+from freecell.controller.settings import Animation
+from freecell.deal_lists import Level, daily_deal, graded_deals, ladder
+from freecell.i18n import LANGUAGES, _
+from freecell.model.variants import VARIANTS
+from freecell.storage import Outcome
+from freecell.ui import commands
+from freecell.ui.widgets.controls import Control
+from tests.controller.fakes import dealt, play_any_move, win
+
+TRIPLE = VARIANTS["triple"]
+
+
+@pytest.fixture
+def player(start):
+    player = start(dealt("triple", 2), lamp=False, winnable_only=False)
+    play_any_move(player.session)
+    player.wait()
+    return player
+
+
+def every_dialog(player):
+    """Opens each dialog, and each page of it, in turn."""
+    tours = [
+        (commands.NEW, "More games", "Super Challenge ladder"),
+        (commands.NEW_DEAL,),
+        (commands.SOLUTION,),
+        (commands.STATISTICS, "Reset…"),
+        (commands.HISTORY,),
+        (commands.SETTINGS,),
+        (commands.HELP, "Controls", "Shortcuts"),
+        (commands.MENU, "About"),
+    ]
+    for command, *names in tours:
+        player.stage.dialogs.clear()
+        command.run(player.stage)
+        player.frame()
+        yield player.dialog
+        for name in names:
+            player.choose(_(name))
+            yield player.dialog
+
+
+def with_a_past(player):
+    player.session.start(dealt("triple", 8_589_934_591), give_up=True)
+    play_any_move(player.session)
+    player.wait()
+
+
+def assert_fits(panel, window):
+    assert window.contains(panel.root.rect)
+    for widget in panel.root.walk():
+        assert not widget.overflows(panel.style), getattr(widget, "words", widget)
+        assert panel.root.rect.contains(widget.rect) or not widget.rect
+
+
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [
+        *(((1024, 600), language) for language in LANGUAGES),
+        ((1920, 1080), "fr"),
+        ((3840, 2160), "de"),
+    ],
+)
+def test_every_dialog_and_bar_fits_with_no_text_clipped(player, size, language):
+    with_a_past(player)
+    player.session.settings.change("language", language)
+    player.resize(size)
+    for bar in player.scene.bars:
+        assert_fits(bar, player.screen.get_rect())
+    for dialog in every_dialog(player):
+        assert_fits(dialog, player.screen.get_rect())
+        assert dialog.style.scale >= 0.85 * player.stage.style.scale
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_help_of_every_variant_fits_the_smallest_window(start, language):
+    player = start(
+        dealt("triple", 2), (1024, 600), lamp=False, language=language, animation=Animation.OFF
+    )
+    for variant in VARIANTS:
+        player.session.start(dealt(variant, 1))
+        player.key(pygame.K_F1)
+        assert_fits(player.dialog, player.screen.get_rect())
+        player.key(pygame.K_ESCAPE)
+
+
+def test_in_every_dialog_arrows_reach_every_control_and_escape_closes(player):
+    with_a_past(player)
+    for dialog in every_dialog(player):
+        first, reached, pending = dialog.focus, set(), [dialog.focus]
+        while pending:
+            reached.add(place := pending.pop())
+            for key in pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT:
+                if type(dialog.controls[place]) is Control or key in (pygame.K_UP, pygame.K_DOWN):
+                    dialog.focus = place
+                    dialog.key(key)
+                    pending += {dialog.focus} - reached
+        missed = [c.name for n, c in enumerate(dialog.controls) if c.enabled and n not in reached]
+        assert missed == []
+        dialog.focus = first
+    player.key(pygame.K_ESCAPE)
+    assert player.dialog is None
+
+
+def test_every_command_can_be_reached_by_mouse(player):
+    player.choose("Solution", "Show the solution")
+    offered = {control.name for bar in player.scene.bars for control in bar.controls}
+    player.choose("More")
+    offered |= {control.name for control in player.dialog.controls}
+    assert {command.label for command in commands.COMMANDS} <= offered
+
+
+def test_a_tooltip_gives_the_shortcut(player):
+    assert player.control("Undo").tooltip.endswith(("(Ctrl+Z)", "(Cmd+Z)"))
+
+
+def test_triple_and_super_challenge_come_first_and_every_variant_is_offered(player):
+    def listed():
+        names = {variant.name for variant in VARIANTS.values()}
+        return [control.name for control in player.dialog.controls if control.name in names]
+
+    player.choose("New")
+    assert listed() == ["Triple FreeCell", "Super Challenge FreeCell", "FreeCell"]
+    player.choose("More games")
+    assert len(listed()) == len(VARIANTS) - 3
+
+
+def test_a_typed_number_is_dealt_as_it_is(player):
+    player.session.settings.change("winnable_only", True)
+    player.choose("New", "FreeCell")
+    player.type("119823")
+    player.key(pygame.K_BACKSPACE, pygame.K_RETURN)
+    assert player.app.window.native.title == "FreeCell #11982"
+
+
+def test_a_bad_number_is_named_and_deals_nothing(player):
+    player.choose("New")
+    player.type("9999999999")
+    player.choose("New deal")
+    words = [getattr(widget, "words", "") for widget in player.dialog.root.walk()]
+    assert any("“9999999999” is not a deal number" in line for line in words)
+    assert player.session.game.deal == 2
+
+
+@pytest.mark.parametrize(
+    ("answer", "fate"),
+    [("Set aside", Outcome.SET_ASIDE), ("Give up", Outcome.LOST), ("Cancel", Outcome.PLAYING)],
+)
+def test_leaving_a_game_for_another_deal_asks_once(player, answer, fate):
+    player.choose("New", "Hard", "New deal", answer)
+    assert player.session.store.history(None, 0, 1)[0].outcome is fate
+    is_new = player.session.game.deal in graded_deals(TRIPLE, Level.HARD) and not player.dialog
+    assert is_new == (answer != "Cancel")
+
+
+def test_another_variant_asks_nothing_and_the_first_can_be_continued(player):
+    position = player.position
+    player.choose("New", "Super Challenge FreeCell", "New deal")
+    assert (player.dialog, player.session.game.variant.id) == (None, "super-challenge")
+    player.choose("New", "Triple FreeCell", "Continue")
+    assert player.position == position
+    player.assert_sprites_match_the_model()
+
+
+def test_the_daily_deal_sets_the_open_game_aside(player):
+    player.choose("New", "Daily deal")
+    assert player.session.game.deal == daily_deal(TRIPLE, date.today())
+    assert player.session.store.history(None, 0, 1)[0].outcome is Outcome.SET_ASIDE
+
+
+def test_the_ladder_offers_the_first_deal_that_is_not_won(player):
+    for rung in range(2):
+        player.choose("New", "Super Challenge ladder")
+        player.key(pygame.K_RETURN)
+        assert player.session.game.title == f"Super Challenge FreeCell #{ladder()[rung]}"
+        if rung == 0:
+            win(player.session)
+            player.wait()
+
+
+def test_the_history_continues_a_game_or_deals_it_again(player):
+    position = player.position
+    player.session.start(dealt("triple", 3))
+    player.choose("Statistics", "History", "Continue")
+    assert player.position == position
+    player.choose("Statistics", "History", "Deal again", "Set aside")
+    assert (player.session.game.deal, player.session.game.steps) == (2, [])
+
+
+def test_resetting_the_statistics_asks_first_and_keeps_the_history(player):
+    store = player.session.store
+    player.session.start(dealt("triple", 3), give_up=True)
+    player.choose("Statistics", "Reset…", "Cancel")
+    assert store.statistics(TRIPLE).played == 1
+    player.choose("Reset…", "Reset")
+    assert (store.statistics(TRIPLE).played, store.history_size(None)) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    "name", ["Blue", "Four colours", "Large print", "Shade cards that cannot move"]
+)
+def test_a_new_look_shows_at_once_behind_the_settings(player, name):
+    def first_column():
+        return pygame.image.tobytes(player.screen.subsurface(0, 150, 110, 500), "RGB")
+
+    player.choose("Settings")
+    before = first_column()
+    player.choose(name)
+    assert first_column() != before
+
+
+def test_the_timer_stops_during_a_dialog_and_out_of_focus(player):
+    def seconds_gained():
+        before = player.session.play.saved.seconds
+        player.frame(2)
+        return round(player.session.play.saved.seconds - before)
+
+    assert seconds_gained() == 2
+    player.key(pygame.K_F1)
+    assert seconds_gained() == 0
+    player.key(pygame.K_ESCAPE)
+    player.send(pygame.WINDOWFOCUSLOST)
+    assert seconds_gained() == 0
+    player.send(pygame.WINDOWFOCUSGAINED)
+    assert seconds_gained() == 2

@@ -1,0 +1,131 @@
+import pygame
+import pytest
+
+from freecell.controller.settings import Animation
+from freecell.i18n import LANGUAGES
+from freecell.model.game import Game
+from freecell.model.position import Move
+from freecell.model.variants import VARIANTS
+from freecell.solver import Verdict
+from freecell.ui import wording
+from tests.controller.fakes import dealt, sample, win
+from tests.support import column, foundation, table
+from tests.ui.test_dialogs import assert_fits
+
+
+def covers_a_card(player, panel):
+    layout, position = player.table.layout, player.position
+    rects = [r for pile in position.piles() for r in layout.card_rects(pile, len(position[pile]))]
+    return panel.root.rect.collidelist(rects) >= 0
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_loss_says_so_at_once_and_covers_no_card(start, language):
+    player = start(sample("triple-no-legal-move"), (1024, 600), language=language)
+    assert player.scene.notice in player.scene.bars
+    assert not covers_a_card(player, player.scene.notice)
+    assert_fits(player.scene.notice, player.screen.get_rect())
+
+
+def test_a_loss_offers_ways_on_and_rescue_goes_back(start):
+    player = start(sample("triple-twin-trap"))
+    assert player.scene.toolbar.verdict is Verdict.WINNABLE
+    player.drag_move(Move(column(1), foundation(9)))
+    notice = player.scene.notice
+    assert notice.notice.words == "No legal move is left: this game is lost."
+    assert [c.name for c in notice.controls] == ["Undo", "Rescue", "Restart", "New deal"]
+    assert player.scene.toolbar.verdict is Verdict.UNWINNABLE
+    player.choose("Rescue")
+    assert (player.session.game.cursor, notice.notice) == (0, None)
+
+
+def test_only_back_and_forth_moves_are_announced(start):
+    variant = VARIANTS["freecell"]
+    columns = ["AS 9S 8H", "AC 9C", "2S 5S", "2C 5C", "3S 5H", "3C 5D", "AH JS", "AD JC"]
+    player = start(Game(variant, table(variant, columns, "KH KS KC KD")))
+    assert player.scene.notice.notice.words == "Only back-and-forth moves remain."
+
+
+def test_a_win_is_celebrated_until_a_click_and_then_shows_the_result(start):
+    player = start(dealt("freecell", 1), lamp=False)
+    win(player.session)
+    player.wait()
+    player.frame(2)
+    assert player.table.celebration
+    assert player.scene.result not in player.scene.bars
+    player.click((600, 400))
+    player.assert_sprites_match_the_model()
+    assert player.scene.result in player.scene.bars
+    assert not covers_a_card(player, player.scene.result)
+    player.choose("New deal")
+    assert not player.session.game.steps
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_with_animation_off_the_result_shows_at_once_and_fits(start, language):
+    player = start(dealt("freecell", 1), (1024, 600), animation=Animation.OFF, language=language)
+    win(player.session)
+    player.frame()
+    assert player.scene.result in player.scene.bars
+    assert_fits(player.scene.result, player.table.layout.area)
+    player.assert_sprites_match_the_model()
+
+
+def test_one_click_switches_the_lamp_off(start):
+    player = start(dealt("freecell", 1))
+    player.choose("Lamp")
+    assert player.scene.toolbar.verdict is None
+
+
+def test_the_solution_asks_first_then_plays_until_the_player_takes_over(start):
+    player = start(dealt("freecell", 1))
+    player.choose("Solution", "Cancel")
+    assert not player.session.game.steps
+    player.choose("Solution", "Show the solution", "Pause")
+    paused_at = player.session.game.cursor
+    player.choose("Step", "Take over")
+    player.wait(3)
+    assert player.session.game.cursor == paused_at + 1 > 1
+
+
+def test_the_player_is_told_once_that_saving_is_off_and_plays_on(start, home):
+    home.write_text("A file where the folder should be.")
+    player = start(dealt("freecell", 1), lamp=False)
+    player.session.store.flush()
+    player.frame()
+    assert player.scene.notice.notice.words.startswith("Saving is off")
+    player.choose("OK")
+    player.click(player.at(column(0)))
+    player.session.store.flush()
+    player.frame()
+    assert (player.session.game.cursor, player.scene.notice.notice) == (1, None)
+
+
+def test_only_the_first_start_shows_the_tip(start):
+    player = start(dealt("freecell", 1), tip_shown=False)
+    assert player.message.startswith("Tip:")
+    assert player.session.store.settings()["tip_shown"] == "True"
+    assert start(dealt("freecell", 1)).message == ""
+
+
+@pytest.mark.parametrize(
+    ("variant", "columns", "cells", "words"),
+    [
+        ("freecell", 7, "2S", "Move up to 8; 4 into an empty column"),
+        ("super-challenge", 7, "2S", "Move up to 8; 1 into an empty column"),
+        ("super-challenge-kings", 6, "2S", "Move up to 4 cards"),
+        ("freecell", 8, "2S 3S 4S 5S", "Move 1 card at a time"),
+        ("triple", 10, "", "Move up to 13 cards"),
+    ],
+)
+def test_the_status_line_says_how_many_cards_can_move(variant, columns, cells, words):
+    variant = VARIANTS[variant]
+    assert wording.capacity(variant, table(variant, ["KH"] * columns, cells)) == words
+
+
+def test_the_timer_can_be_hidden(start):
+    player = start(dealt("freecell", 1), lamp=False)
+    assert "0:00" in player.scene.status.facts
+    player.key(pygame.K_F5)
+    player.choose("Show the timer")
+    assert "0:00" not in player.scene.status.facts
