@@ -39,7 +39,8 @@ def _write_stand_in(library: Path, file: Path) -> None:
     for line in subprocess.check_output(listing, text=True).splitlines():
         symbol, kind, *_ = line.split()
         name, _at, version = symbol.partition("@@")
-        if kind != "A" and "@" not in name:
+        # Not the versions' own names, nor outdated symbols, nor what the loader calls, like _init.
+        if kind != "A" and "@" not in name and not name.startswith("_"):
             versions.setdefault(version, []).append(name)
     labels = "".join(f".globl {name}\n{name}:\n" for names in versions.values() for name in names)
     code, script = Path(f"{file}.o"), Path(f"{file}.versions")

@@ -1,0 +1,119 @@
+"""Plays dist/FreeCell.exe under Wine: `python3 build_scripts/run.py wine`.
+
+Its name keeps it out of the ordinary tests, since the build that it needs takes minutes.
+"""
+
+import shutil
+from pathlib import Path
+
+import pefile
+import psutil
+import pytest
+
+from build_scripts.release.windows import fresh_wine
+from freecell.version import __version__
+from tests.support import ROOT
+from tests.window.desktop import Desktop
+from tests.window.game_window import is_alive
+from tests.window.hints import read_hint
+from tests.window.playing import deal, drag_to_cell
+from tests.window.saves import await_save
+from tests.window.waiting import PATIENCE, until
+
+EXECUTABLE = ROOT / "dist" / "FreeCell.exe"
+
+
+class WineDesktop(Desktop):
+    def __init__(self, variables):
+        super().__init__()
+        self.home = self.folder / "山田 太郎"
+        self.env |= variables | {"FREECELL_HOME": "Z:" + str(self.home).replace("/", "\\")}
+        self.prefix = Path(variables["WINEPREFIX"])
+        folder = self.folder / "мои игры"
+        folder.mkdir()
+        self.file = Path(shutil.copy(EXECUTABLE, folder))
+        folder.chmod(0o555)
+        # Wine's `start` gives a program no standard streams, just as a double click does.
+        self.options = {"command": ["wine", "start", "/wait", "/unix", self.file], "cwd": folder}
+
+    def window_of(self, _process):
+        """Wine's processes are not children of the one that asks for them."""
+        return next(iter(self.windows), None)
+
+    @property
+    def windows(self):
+        lines = self.run("wmctrl", "-l", check=False).splitlines()
+        return {int(line.split()[0], 16): line.split(maxsplit=3)[-1] for line in lines}
+
+    @property
+    def processes(self):
+        def is_ours(process):
+            prefix = (process.info["environ"] or {}).get("WINEPREFIX")
+            return prefix == str(self.prefix) and process.info["name"] == EXECUTABLE.name
+
+        return [p for p in psutil.process_iter(["name", "environ"]) if is_ours(p) and is_alive(p)]
+
+    @property
+    def leftovers(self):
+        return list((self.prefix / "drive_c" / "users").rglob("_MEI*"))
+
+
+@pytest.fixture(scope="module")
+def wine():
+    with fresh_wine() as variables:
+        yield variables
+
+
+@pytest.fixture
+def desktop(wine):
+    with WineDesktop(wine) as desktop:
+        yield desktop
+        desktop.run("wineserver", "--kill", check=False)  # This prefix's alone.
+
+
+def test_it_is_small_windowed_and_dpi_aware_and_has_an_icon_and_a_version():
+    assert EXECUTABLE.stat().st_size <= 20e6
+    file = pefile.PE(EXECUTABLE)
+    assert file.OPTIONAL_HEADER.Subsystem == pefile.SUBSYSTEM_TYPE["IMAGE_SUBSYSTEM_WINDOWS_GUI"]
+    resources = {
+        pefile.RESOURCE_TYPE[kind.id]: kind for kind in file.DIRECTORY_ENTRY_RESOURCE.entries
+    }
+
+    def content(kind):
+        data = resources[kind].directory.entries[0].directory.entries[0].data.struct
+        return file.get_data(data.OffsetToData, data.Size)
+
+    assert content("RT_ICON").startswith(b"\x89PNG")
+    assert b">PerMonitorV2<" in content("RT_MANIFEST")
+    assert __version__.encode("utf-16-le") in content("RT_VERSION")
+
+
+def test_it_takes_a_drag_gives_a_hint_and_leaves_nothing_behind(desktop):
+    window = deal(desktop, **desktop.options)
+    position = drag_to_cell(window)
+    window.press("h")
+    read_hint(window, position)
+    assert list(desktop.windows.values()) == ["Triple FreeCell #2"], "and no console"
+    assert len(desktop.processes) == 3, "the unpacker, the window and the worker"
+    assert len(desktop.leftovers) == 1
+    assert window.close() == 0
+    until(lambda: not desktop.processes, "the end of its processes")
+    assert desktop.leftovers == []
+
+
+def test_it_resumes_after_being_killed(desktop):
+    window = desktop.launch(**desktop.options)
+    title, position = window.title, drag_to_cell(window)
+    await_save(desktop, position)
+    window.kill()
+    until(lambda: not desktop.processes, "the end of its processes")
+    window = desktop.launch(**desktop.options)
+    assert (window.title, window.position()) == (title, position)
+
+
+def test_a_failure_at_the_start_shows_a_message_box(desktop):
+    process = desktop.start([*desktop.options["command"], "play", "--variant", "quadruple"])
+    ((box, title),) = until(lambda: desktop.windows, "a message box").items()
+    assert title == "FreeCell"
+    desktop.run("wmctrl", "-ic", box)
+    assert process.wait(PATIENCE) == 2
