@@ -64,6 +64,8 @@ class Pointer:
             panel, self._grabbed_by = self._grabbed_by, None
             if panel:
                 panel.release(point if panel in self._scene.active_panels else None)
+                if panel not in self._scene.active_panels:
+                    panel.point(None)
             elif not self._stage.dialogs:
                 if self._scene.table.hand.dragged_to:
                     self._first_press = None  # A drag is not half of a double click.

@@ -34,7 +34,8 @@ def miniature(variant: FreeCell, theme: Theme, width: int) -> Surface:
             position[pile], layout.card_rects(pile, len(position[pile])), strict=True
         ):
             small = shrunk(rect)
-            picture.blit(box(small.size, 2, theme.paper, mix(theme.paper, theme.felt, 0.5)), small)
+            paper = theme.accent if card.rank <= 2 else theme.paper  # Shows how deep they lie.
+            picture.blit(box(small.size, 2, paper, mix(theme.paper, theme.felt, 0.5)), small)
             mark = small.x + 2, small.y + 1, max(2, small.w // 3), max(1, small.w // 5)
             pygame.draw.rect(picture, deck.ink(card.suit), mark)
     return picture

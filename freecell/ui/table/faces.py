@@ -75,7 +75,7 @@ def draw_face(deck: Deck, card: Card, width: int, *, small: bool = False) -> Sur
     _draw_index(paper, deck, card, round(width * 0.5) if small else index_height(deck, width))
     ink = deck.ink(card.suit)
     if deck.large_print and not small:
-        _centre(paper, _rank_picture(card.rank, round(width * 0.42), ink), 0.5, 0.70)
+        _centre(paper, _rank_picture(card.rank, round(width * 0.42), ink), 0.5, 0.72)
         _centre(paper, suit_picture(card.suit, width * 0.36, ink), 0.5, 1.15)
     elif card.rank in _COURTS and not deck.large_print:
         _draw_court(paper, card, ink, 0.74 if small else 0.875)
@@ -129,7 +129,8 @@ def _rank_picture(rank: int, cap_height: int, ink: Colour) -> Surface:
 def _draw_index(paper: Surface, deck: Deck, card: Card, strip: int) -> None:
     width, ink = paper.get_width(), deck.ink(card.suit)
     # A tight strip gives up its margins before it gives up the size of its letters.
-    cap = min(round(strip * (0.64 if strip > 22 else 0.72)), round(width * 0.31))
+    share = 0.74 if deck.large_print else 0.64 if strip > 22 else 0.72
+    cap = min(round(strip * share), round(width * 0.31))
     middle = (strip + 1) // 2 + (strip > 22)
     rank = _rank_picture(card.rank, cap, ink)
     suit = suit_picture(card.suit, cap * 1.1, ink)

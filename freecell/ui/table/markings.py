@@ -42,7 +42,7 @@ def _ring(size: Size, line: int, colour: Colour, strong: bool) -> Surface:
     radius, glow = corner(size[0]) + line // 2, 3 * line
     picture = shadow(size, glow, (*colour, 230 if strong else 130)).copy()
     inside = picture.get_rect().inflate(-2 * (glow + line // 2), -2 * (glow + line // 2))
-    pygame.draw.rect(picture, (*colour, 50 if strong else 0), inside, 0, radius - line // 2)
+    pygame.draw.rect(picture, (*colour, 24 if strong else 0), inside, 0, radius - line // 2)
     picture.blit(box(size, radius, CLEAR, colour, line), (glow, glow))
     return picture
 
