@@ -18,18 +18,20 @@ _OUTLINE = (30, 24, 8)
 
 def draw_slots(canvas: Canvas, style: Style, layout: Layout, position: Position) -> None:
     alpha, line = style.theme.line_alpha, max(1, style.px(1.3))
+    # The foundations stand in a gilded tray, which tells them from the cells when both are full.
+    first, *others = (layout.slots[pile] for pile in position.piles(Area.FOUNDATION))
+    rim = max(4, first.w // 14)
+    tray = first.unionall(others).inflate(2 * rim, 2 * rim)
+    gilt = (*style.theme.accent, min(255, alpha + 80))
+    canvas.blit(box(tray.size, corner(first.w) + rim, (0, 0, 0, 60), gilt, line), tray.topleft)
     for pile, rect in layout.slots.items():
+        slot = box(rect.size, corner(rect.w), (0, 0, 0, 36), (*WHITE, alpha), line)
+        canvas.blit(slot, rect.topleft)
         if pile.area is Area.FOUNDATION:
-            edge = (*style.theme.accent, min(255, alpha + 50))
-            canvas.blit(box(rect.size, corner(rect.w), (0, 0, 0, 56), edge, line), rect.topleft)
             suit = position.foundation_suit(pile)
             colour = (255, 168, 160) if suit.is_red else (214, 230, 232)
-            canvas.centre(
-                suit_picture(suit, rect.w * 0.52, (*colour, min(255, alpha + 130))), rect.center
-            )
-        else:
-            slot = box(rect.size, corner(rect.w), (0, 0, 0, 36), (*WHITE, alpha), line)
-            canvas.blit(slot, rect.topleft)
+            picture = suit_picture(suit, rect.w * 0.52, (*colour, min(255, alpha + 130)))
+            canvas.centre(picture, rect.center)
 
 
 def draw_ring(canvas: Canvas, style: Style, rect: Rect, colour: Colour, *, strong: bool) -> None:
