@@ -32,7 +32,7 @@ class _Question(NamedTuple):
 
 
 class SolverProcess:
-    """Only the latest question counts. `wake` is called, from another thread, when there is news."""
+    """Only the latest question counts. `wake` is called from another thread if there is news."""
 
     def __init__(self, wake: Callable[[], None] = lambda: None) -> None:
         self._wake = wake

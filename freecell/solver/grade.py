@@ -1,4 +1,4 @@
-"""How hard a deal is. Only whole numbers and counted positions go into it, so all machines agree."""
+"""How hard a deal is. The budget is counted in positions, so that all machines agree."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Several searches take turns, since a deal that traps one is often easy for another."""
+"""Several searches take turns, since a position that traps one is often easy for another."""
 
 from collections.abc import Callable, Iterator
 from itertools import count
@@ -13,9 +13,10 @@ from freecell.solver.weights import profile_for
 
 MAX_FOOTPRINT = 380 * 2**20  # With the interpreter and the caches, under 500 MiB.
 
-_FIRST_TURN = 600
-_SCOUT_TURN = 600
-_STRIDE = 50  # States between two looks at the limits.
+# Work is dealt out in strides of a few states, and the limits are looked at between them.
+_STRIDE = 20
+_TURN = 30
+_GROWTH = 5
 
 
 class Finding(NamedTuple):
@@ -33,31 +34,31 @@ def find(
 ) -> Finding:
     """Searches with only so many cells. The limits cut the work short, and never change it."""
     states = 0
-    for search, turn in _turns(rules, position, cells):
-        states += search.states == 1
-        while turn > 0 and search.verdict is Verdict.UNKNOWN:
-            stride = _STRIDE if max_states is None else min(_STRIDE, max_states - states)
-            if stride <= 0 or search.footprint > MAX_FOOTPRINT or must_stop():
-                return Finding(Verdict.UNKNOWN, [], states)
-            before = search.states
-            search.run(stride)
-            states += search.states - before
-            turn -= stride
-        if search.verdict is not Verdict.UNKNOWN:
+    for search in _strides(rules, position, cells):
+        stride = _STRIDE if max_states is None else min(_STRIDE, max_states - states)
+        if stride <= 0 or must_stop():
             break
-    steps = search.solution() if search.verdict is Verdict.WINNABLE else []
-    return Finding(search.verdict, steps, states)
+        states += search.run(stride)
+        if search.verdict is Verdict.WINNABLE:
+            return Finding(search.verdict, search.solution(), states)
+        if search.verdict is Verdict.UNWINNABLE:
+            return Finding(search.verdict, [], states)
+    return Finding(Verdict.UNKNOWN, [], states)
 
 
-def _turns(rules: Rules, position: Position, cells: int) -> Iterator[tuple[Search, int]]:
-    """First a try for a short solution. Then one lasting search, between short-lived scouts.
+def _strides(rules: Rules, position: Position, cells: int) -> Iterator[Search]:
+    """Whose stride is next, until memory is full.
 
-    Only the lasting search can finish a long proof, so its share grows.
+    First comes a try for a short solution. Then one lasting search alternates with short-lived
+    scouts. Only the lasting one can finish a long proof, so its share grows.
     """
     profile = profile_for(rules.variant)
-    if profile.brisk:
-        yield Search(rules, position, profile.brisk, cells), _FIRST_TURN
-    lasting = Search(rules, position, profile.dogged, cells)
+    first = Search(rules, position, profile.brisk or profile.dogged, cells)
+    yield from [first] * _TURN
+    lasting = Search(rules, position, profile.dogged, cells) if profile.brisk else first
     for turn in count(1):
-        yield lasting, _SCOUT_TURN + _STRIDE * turn
-        yield Search(rules, position, profile.dogged.shaken(turn), cells), _SCOUT_TURN
+        for _ in range(_TURN + _GROWTH * turn):
+            if lasting.footprint > MAX_FOOTPRINT:
+                return
+            yield lasting
+        yield from [Search(rules, position, profile.dogged.shaken(turn), cells)] * _TURN

@@ -29,7 +29,10 @@ def encode(cards: Cards) -> bytes:
 
 
 class Rules:
-    """Cards that have the same parents are of one `kind`, and a parent `wants` one kind."""
+    """Cards that have the same parents are of one `kind`, and a parent `wants` one kind.
+
+    Cards that agree in both are of one `group`. Each is named after its lowest member.
+    """
 
     def __init__(self, variant: FreeCell) -> None:
         self.variant = variant
@@ -40,6 +43,8 @@ class Rules:
         ]
         self.kind = [parents.index(row) for row in parents]
         self.wants = [self._kind_wanted_by(parent) for parent in range(FLOOR + 1)]
+        roles = list(zip(self.kind, self.wants, strict=False))
+        self.group = [roles.index(role) for role in roles]
         self.run_limit = [
             [variant.run_limit(cells, columns) for cells in range(variant.cells + 2)]
             for columns in range(variant.columns + 1)
@@ -65,13 +70,15 @@ def rules_of(variant: FreeCell) -> Rules:
 class Home:
     """A state of the foundations, and each card's readiness to go there."""
 
-    __slots__ = ("_next", "_ranks", "_rules", "known", "readiness")
+    __slots__ = ("_next", "_ranks", "_rules", "known", "readiness", "tag")
 
     def __init__(self, rules: Rules, ranks: Ranks, known: dict[Ranks, "Home"]) -> None:
         self._rules = rules
         self._ranks = ranks
         self._next: dict[int, Home] = {}
+        self.tag = len(known).to_bytes(3)
         self.known = known  # Every state reached from the first, so that each is made once.
+        known[ranks] = self
         self.readiness = readiness = bytearray(FLOOR + 1)
         lows = tuple([piles[0] for piles in ranks])
         for suit, piles in enumerate(ranks):
@@ -95,7 +102,5 @@ class Home:
             piles = list(self._ranks[suit])
             piles[piles.index(rank) + piles.count(rank) - 1] += 1
             ranks = (*self._ranks[:suit], tuple(piles), *self._ranks[suit + 1 :])
-            if ranks not in self.known:
-                self.known[ranks] = Home(self._rules, ranks, self.known)
-            self._next[card] = self.known[ranks]
+            self._next[card] = self.known.get(ranks) or Home(self._rules, ranks, self.known)
         return self._next[card]

@@ -1,4 +1,4 @@
-"""Best-first search, which can be run a little at a time. It leaves out no play, so it can prove."""
+"""Best-first search, run a little at a time. It leaves out no play, so it can prove a loss."""
 
 from heapq import heappop, heappush
 from math import isqrt
@@ -9,13 +9,14 @@ from freecell.solver.memo import Memo
 from freecell.solver.plays import COST, Plays
 from freecell.solver.result import Verdict
 from freecell.solver.rules import EMPTY, Rules
+from freecell.solver.seen import Seen
 from freecell.solver.state import (
     DUG,
     PLAY_SPAN,
     State,
     Step,
     first_state,
-    key_of,
+    is_won,
     state_after,
 )
 from freecell.solver.weights import Weights
@@ -39,27 +40,26 @@ class Search:
         start = first_state(rules, position, self._opening)
         # A state, its parent's number, the play between them, and the cost of all plays so far.
         self._nodes: list[tuple[State, int, int, int]] = [(start, 0, 0, 0)]
-        self._seen = {key_of(start)}
+        self._seen = Seen(rules, start)
         self._queue = [self._costs.of(start) * COST + (_NODE_SPAN - 1) * PLAY_SPAN]
-        self._won = EMPTY * len(position.columns)
-        self.verdict = Verdict.WINNABLE if self._won in self._seen else Verdict.UNKNOWN
-
-    @property
-    def states(self) -> int:
-        return len(self._nodes)
+        self.verdict = Verdict.WINNABLE if is_won(start) else Verdict.UNKNOWN
 
     @property
     def footprint(self) -> int:
         """Roughly the bytes that the search holds, and the same figure on every machine."""
         columns, _cells, home = self._nodes[0][0]
         node = 450 + 25 * len(columns)
-        return node * len(self._nodes) + 60 * len(self._queue) + 700 * len(home.known)
+        return (
+            node * len(self._nodes)
+            + 60 * (len(self._queue) + len(self._seen.shelf))
+            + 700 * len(home.known)
+        )
 
-    def run(self, states: int) -> None:
-        """Goes on until it has a verdict, or that many more states."""
+    def run(self, budget: int) -> int:
+        """Looks at up to so many new states, and says how many."""
         rules, nodes, queue, seen = self._rules, self._nodes, self._queue, self._seen
-        goal = len(nodes) + states
-        while queue and len(nodes) < goal and self.verdict is Verdict.UNKNOWN:
+        before = len(nodes)
+        while queue and len(nodes) < before + budget and self.verdict is Verdict.UNKNOWN:
             entry = heappop(queue)
             task = entry & PLAY_SPAN - 1
             number = ~entry // PLAY_SPAN % _NODE_SPAN
@@ -67,14 +67,15 @@ class Search:
                 self._queue_plays(nodes[number][0], entry - task, task == _LIST_ALL_PLAYS)
                 continue
             state = state_after(rules, nodes[number][0], task, [])
-            key = key_of(state)
-            if key not in seen:
-                seen.add(key)
+            if seen.admit(state, entry):
                 self._add_node(state, number, task)
-                if key == self._won:
+                if is_won(state):
                     self.verdict = Verdict.WINNABLE
         if not queue:
+            queue += sorted(seen.reconsider())
+        if not queue:
             self.verdict = Verdict.UNWINNABLE
+        return len(nodes) - before
 
     def solution(self) -> list[Step]:
         path = []

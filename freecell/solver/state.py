@@ -30,9 +30,8 @@ def first_state(rules: Rules, position: Position, steps: list[Step]) -> State:
     return _settled(rules, columns, cells, Home.of(rules, position), steps)
 
 
-def key_of(state: State) -> bytes:
-    """Equal for states that differ only in the order of piles. The foundations follow from it."""
-    return state[1] + b"".join(sorted(state[0]))
+def is_won(state: State) -> bool:
+    return not state[1] and state[0].count(EMPTY) == len(state[0])
 
 
 def state_after(rules: Rules, state: State, play: int, steps: list[Step]) -> State:
