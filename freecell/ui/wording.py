@@ -18,6 +18,10 @@ def day(when: date) -> str:
     return _("{year}-{month:02}-{day:02}").format(year=when.year, month=when.month, day=when.day)
 
 
+def percentage(share: float) -> str:
+    return _("{percent}%").format(percent=round(100 * share))
+
+
 def move_count(moves: int) -> str:
     return ngettext("{count} move", "{count} moves", moves).format(count=moves)
 

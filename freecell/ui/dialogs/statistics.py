@@ -52,7 +52,7 @@ class StatisticsDialog(Dialog):
 
     def _details(self, theme: Theme) -> Widget:
         figures = self._figures
-        rate = f"{figures.win_rate:.0%}" if figures.played else "–"
+        rate = wording.percentage(figures.win_rate) if figures.played else "–"
         best = "–" if figures.best_time is None else wording.duration(figures.best_time)
         empty = Label(_("Your finished games will appear here."), 15, theme.muted, align=0.5)
         return Column(
