@@ -6,7 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(SPECPATH).parent))
 
-from build_scripts.bundle import contents, icons, notices, slimming, windows
+from build_scripts.bundle import contents, icons, notices, slimming, windows_resources
 from freecell.version import __version__
 
 parser = ArgumentParser()
@@ -29,7 +29,7 @@ notices_file = Path(DISTPATH, notices.file_name(sys.platform))
 notices_file.write_text(notices.assemble(libraries, licences), encoding="utf-8")
 files += [*stand_ins, ("freecell/assets/notices.txt", str(notices_file), "DATA")]
 # UTF-8 mode makes the East Asian codecs needless, whatever the locale.
-program = PYZ(analysis.pure), analysis.scripts, [("X utf8", None, "OPTION")]
+program = PYZ(analysis.pure), contents.needed(analysis.scripts), [("X utf8", None, "OPTION")]
 
 if sys.platform == "win32":
     EXE(
@@ -38,8 +38,8 @@ if sys.platform == "win32":
         name="FreeCell",
         console=False,
         icon=str(icons.write(work / "icon.ico")),
-        version=windows.version_details(),
-        manifest=windows.MANIFEST,
+        version=windows_resources.version_details(),
+        manifest=windows_resources.MANIFEST,
     )
 elif sys.platform == "darwin":
     executable = EXE(*program, name="FreeCell", console=False, exclude_binaries=True)

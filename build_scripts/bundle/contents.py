@@ -27,6 +27,8 @@ UNUSED_MODULES = [
 _UNUSED_FILES = re.compile(
     # Every Linux desktop has these, and its graphics drivers may need newer ones than ours.
     r"lib(stdc\+\+|gcc_s|z)\.so.*"
+    # This imports much, in the worker too, only to let `inspect` find source files.
+    r"|pyi_rth_inspect"
     # Windows 10 has these.
     r"|ucrtbase\.dll|api-ms-win-.*"
     # SDL for Windows loads these only for formats that the game does not use.
@@ -47,4 +49,10 @@ def data_files() -> list[tuple[str | Path, str | Path]]:
 
 
 def needed(entries: list[Entry]) -> list[Entry]:
-    return [entry for entry in entries if not _UNUSED_FILES.fullmatch(Path(entry[0]).name)]
+    # On Windows, pygame's hook puts a second copy of each of its DLLs at the top.
+    spare = {Path(name).name for name, _source, _kind in entries if name.startswith("pygame\\SDL")}
+    return [
+        (name, source, kind)
+        for name, source, kind in entries
+        if name not in spare and not _UNUSED_FILES.fullmatch(Path(name).name)
+    ]

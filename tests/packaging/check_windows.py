@@ -11,21 +11,24 @@ import psutil
 import pytest
 
 from build_scripts.release.windows import fresh_wine
+from freecell.model.variants import VARIANTS
 from freecell.version import __version__
 from tests.support import ROOT
 from tests.window.desktop import Desktop
 from tests.window.game_window import is_alive
 from tests.window.hints import read_hint
-from tests.window.playing import deal, drag_to_cell
+from tests.window.playing import deal, outcome, to_cell
 from tests.window.saves import await_save
 from tests.window.waiting import PATIENCE, until
 
 EXECUTABLE = ROOT / "dist" / "FreeCell.exe"
+TRIPLE = VARIANTS["triple"]
 
 
 class WineDesktop(Desktop):
     def __init__(self, variables):
-        super().__init__()
+        # Too large to open maximised, where Wine keeps room for a title bar that is not there.
+        super().__init__((1600, 1000))
         self.home = self.folder / "山田 太郎"
         self.env |= variables | {"FREECELL_HOME": "Z:" + str(self.home).replace("/", "\\")}
         self.prefix = Path(variables["WINEPREFIX"])
@@ -69,6 +72,15 @@ def desktop(wine):
     with WineDesktop(wine) as desktop:
         yield desktop
         desktop.run("wineserver", "--kill", check=False)  # This prefix's alone.
+        for folder in desktop.leftovers:
+            shutil.rmtree(folder)
+
+
+def drag_to_cell(window, position):
+    """Judged by the save, since Wine shares the clipboard with X only now and then."""
+    move = to_cell(position)
+    window.drag(move, position)
+    return await_save(window.desktop, outcome(TRIPLE, position, move)).game.position
 
 
 def test_it_is_small_windowed_and_dpi_aware_and_has_an_icon_and_a_version():
@@ -90,7 +102,7 @@ def test_it_is_small_windowed_and_dpi_aware_and_has_an_icon_and_a_version():
 
 def test_it_takes_a_drag_gives_a_hint_and_leaves_nothing_behind(desktop):
     window = deal(desktop, **desktop.options)
-    position = drag_to_cell(window)
+    position = drag_to_cell(window, TRIPLE.deal(2))
     window.press("h")
     read_hint(window, position)
     assert list(desktop.windows.values()) == ["Triple FreeCell #2"], "and no console"
@@ -102,13 +114,22 @@ def test_it_takes_a_drag_gives_a_hint_and_leaves_nothing_behind(desktop):
 
 
 def test_it_resumes_after_being_killed(desktop):
-    window = desktop.launch(**desktop.options)
-    title, position = window.title, drag_to_cell(window)
-    await_save(desktop, position)
+    window = deal(desktop, **desktop.options)
+    position = drag_to_cell(window, TRIPLE.deal(2))
     window.kill()
     until(lambda: not desktop.processes, "the end of its processes")
     window = desktop.launch(**desktop.options)
-    assert (window.title, window.position()) == (title, position)
+    assert window.title == "Triple FreeCell #2"
+    drag_to_cell(window, position)
+
+
+def test_a_worker_that_is_still_starting_ends_with_a_killed_window(desktop):
+    process = desktop.start(desktop.options["command"])
+    _unpacker, game, worker = until(lambda: desktop.processes[2:] and desktop.processes, "a worker")
+    worker.suspend()  # Now it cannot end by itself.
+    game.kill()
+    until(lambda: not desktop.processes, "the end of its processes")
+    process.wait(PATIENCE)
 
 
 def test_a_failure_at_the_start_shows_a_message_box(desktop):

@@ -8,7 +8,8 @@ from io import BytesIO
 import pygame
 import pytest
 
-from build_scripts.bundle import contents, entry, icons, notices
+from build_scripts.bundle import contents, icons, notices, windows_start
+from freecell.cli import main
 from freecell.ui.drawing.text import Weight
 from tests.support import ROOT
 
@@ -93,7 +94,7 @@ def boxes(monkeypatch):
         monkeypatch.setattr(sys, "argv", ["FreeCell.exe", *arguments])
         monkeypatch.setattr(sys, "stderr", None)
         shown = []
-        entry.start_without_console(shown.append)
+        windows_start.without_console(main, shown.append)
         return shown
 
     return start
