@@ -105,6 +105,12 @@ class GameWindow:
         self.desktop.clipboard = text
         self.press("ctrl+v")
 
+    def open(self, text):
+        """Pastes a board or a deal, and waits until the game has taken the clipboard back."""
+        self.paste(pasted := f"{text}\n")  # No copy ends in an empty line.
+        self.press("ctrl+c")
+        until(lambda: self.desktop.clipboard != pasted, "the paste")
+
     def _lifting(self, move, position):
         start = self.point_of(position, move.source, move.size)
         end = self.point_of(position, move.target)
