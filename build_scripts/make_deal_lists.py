@@ -15,22 +15,28 @@ from freecell.model.variants import VARIANTS, FreeCell
 from freecell.solver import Verdict, solve
 from freecell.solver.grade import grade
 
-LEVEL_CANDIDATES = range(1, 1001)
-LEVEL_SIZE = 120
-LADDER_CANDIDATES = range(1001, 4001)
+LEVEL_CANDIDATES = 600
+LEVEL_SIZE = 100
+LADDER_FIRST_DEAL = 1001  # Past the levels' deals.
+LADDER_CANDIDATES = 2000
 LADDER_SIZE = 100
 DAYS = 1096  # Three years.
 DAILY_BUDGET = 20_000
 
 
-def ranked(variant: FreeCell, deals: range) -> list[int]:
-    """The deals that earn a grade, from easiest to hardest. Prints how the grades are spread."""
-    grades = {deal: grade(variant, variant.deal(deal)) for deal in deals}
-    won = sorted((g.cells, g.states, deal) for deal, g in grades.items() if g.cells is not None)
-    spread = Counter(f"{cells} cells" for cells, _states, _deal in won)
-    spread.update(found.verdict for found in grades.values() if found.cells is None)
-    print(f"{variant.id}:", ", ".join(f"{n} × {name}" for name, n in spread.items()), flush=True)
-    return [deal for _cells, _states, deal in won]
+def ranked(variant: FreeCell, first: int, size: int) -> list[int]:
+    """So many deals that earn a grade, from easiest to hardest. Prints how the grades spread."""
+    won: list[tuple[int, int, int]] = []
+    spread: Counter[str] = Counter()
+    deals = count(first)
+    while len(won) < size:
+        deal = next(deals)
+        verdict, cells, states = grade(variant, variant.deal(deal))
+        spread[verdict if cells is None else f"{cells} cells"] += 1
+        if cells is not None:
+            won.append((cells, states, deal))
+    print(variant.id, *(f"{name}: {spread[name]}" for name in sorted(spread)), sep="; ", flush=True)
+    return [deal for _cells, _states, deal in sorted(won)]
 
 
 def levels(ranking: list[int], size: int) -> dict[Level, list[int]]:
@@ -50,12 +56,13 @@ def rungs(ranking: list[int], size: int) -> list[int]:
 
 
 def make_levels(variant: FreeCell) -> None:
-    for level, deals in levels(ranked(variant, LEVEL_CANDIDATES), LEVEL_SIZE).items():
+    for level, deals in levels(ranked(variant, 1, LEVEL_CANDIDATES), LEVEL_SIZE).items():
         write(list_path(variant, level), deals)
 
 
 def make_ladder() -> None:
-    write(ladder_path(), rungs(ranked(VARIANTS["super-challenge"], LADDER_CANDIDATES), LADDER_SIZE))
+    ranking = ranked(VARIANTS["super-challenge"], LADDER_FIRST_DEAL, LADDER_CANDIDATES)
+    write(ladder_path(), rungs(ranking, LADDER_SIZE))
 
 
 def make_daily(variant: FreeCell) -> None:

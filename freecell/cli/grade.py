@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from freecell.cli import inputs
 from freecell.model.game import Game
 from freecell.solver import Verdict
-from freecell.solver.grade import BUDGET, Grade, grade
+from freecell.solver.grade import BUDGET, FULL_BUDGET, Grade, grade
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -37,4 +37,4 @@ def _in_words(game: Game, found: Grade) -> str:
         case Verdict.UNWINNABLE:
             return f"{game.title}: no grade; it is unwinnable"
         case Verdict.UNKNOWN:
-            return f"{game.title}: no grade; not won within {BUDGET:,} positions"
+            return f"{game.title}: no grade; not won within {FULL_BUDGET:,} positions"

@@ -4,24 +4,26 @@ Questions and answers are pickles on the worker's standard input and output. The
 ends the worker, so it cannot outlive its parent, however that dies.
 """
 
+import gc
 import os
 import pickle
 import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, NoReturn
 
 from freecell.model.position import Position
 from freecell.model.variants import FreeCell, get_variant
 from freecell.solver import Result, Verdict, solve
 
-WORKER_ARGUMENT = "--solver-worker"  # Makes a frozen executable call `serve`.
 _MOST_DEATHS = 3  # Over one question. Then its answer is "unknown".
+_LONG_SEARCH_SECONDS = 2
 
 
 class _Question(NamedTuple):
@@ -36,7 +38,7 @@ class SolverProcess:
 
     def __init__(self, wake: Callable[[], None] = lambda: None) -> None:
         self._wake = wake
-        self._changed = threading.Condition()  # Guards all below, and is never held while waiting.
+        self._changed = threading.Condition()  # Guards all below; never held during pipe work.
         self._serial = 0
         self._question: _Question | None = None  # Until it is answered.
         self._answer: Result | None = None
@@ -102,9 +104,8 @@ class SolverProcess:
         sender = threading.Thread(target=self._send_questions, args=(process,), daemon=True)
         sender.start()
         try:
-            with suppress(EOFError, pickle.UnpicklingError):
-                while True:
-                    self._receive(*pickle.load(process.stdout))
+            while answer := _next_answer(process.stdout):
+                self._receive(*answer)
         finally:
             process.kill()
             with self._changed:
@@ -138,9 +139,17 @@ def _send(message: object, pipe: IO[bytes]) -> None:
     pipe.flush()
 
 
+def _next_answer(pipe: IO[bytes]) -> tuple[int, Result] | None:
+    try:
+        serial, result = pickle.load(pipe)
+    except Exception:  # What a dying worker leaves in the pipe can fail to load in any way.
+        return None
+    return serial, result
+
+
 def _command() -> list[str]:
     if getattr(sys, "frozen", False):
-        return [sys.executable, WORKER_ARGUMENT]
+        return [sys.executable, "--solver-worker"]  # The command line hands that to `serve`.
     # The worker must find this very package, wherever the parent's script or folder is.
     code = f"import sys; sys.path.insert(0, sys.argv[1]); from {__name__} import serve; serve()"
     return [sys.executable, "-P", "-c", code, str(Path(__file__).parents[2])]
@@ -160,7 +169,7 @@ def _start_worker() -> "subprocess.Popen[bytes]":
     )
 
 
-def serve() -> None:
+def serve() -> NoReturn:
     """The worker's whole life."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
@@ -173,14 +182,28 @@ def serve() -> None:
         while True:
             question = inbox.get()
             if question and inbox.empty():
-                result = solve(
-                    get_variant(question.variant_id),
-                    question.position,
-                    max_states=question.max_states,
-                    abandoned=lambda: not inbox.empty(),
-                )
-                _send((question.serial, result), answers)
+                _answer(question, lambda: not inbox.empty(), answers)
     os._exit(0)
+
+
+def _answer(question: _Question, is_stale: Callable[[], bool], answers: IO[bytes]) -> None:
+    """After a long search the worker ends: nothing else frees its memory as surely or as fast."""
+    long_after = time.process_time() + _LONG_SEARCH_SECONDS
+
+    def end_if_long() -> None:
+        if time.process_time() > long_after:
+            os._exit(0)
+
+    def abandoned() -> bool:
+        if stale := is_stale():
+            end_if_long()
+        return stale
+
+    variant = get_variant(question.variant_id)
+    result = solve(variant, question.position, max_states=question.max_states, abandoned=abandoned)
+    _send((question.serial, result), answers)
+    end_if_long()
+    gc.collect()
 
 
 def _listen(inbox: "SimpleQueue[_Question | None]") -> None:

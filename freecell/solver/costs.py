@@ -15,6 +15,7 @@ class Costs:
         self.weights = weights
         self.cells = cells  # How many may be used, which grading lowers.
         self.column = Memo(self._column)
+        self.skeleton = Memo(self._skeleton)
         self.in_cell = [weights.cell_rank * rank for rank in RANK]
         self.full_cells = [
             (weights.card + weights.cell) * n + weights.crowding * n * n // max(cells, 1)
@@ -51,3 +52,11 @@ class Costs:
         cost += weights.gap + weights.gap_rank * RANK[card] + weights.gap_again * gaps
         cost += weights.gap_over_low * (KING - lowest)
         return cost + weights.gap_over_lower * (lowest < RANK[card])
+
+    def _skeleton(self, column: bytes) -> int:
+        """A hash of what is left without the cards at the free end that rest where they lie."""
+        if column == EMPTY:
+            return 0
+        if self.rules.rests_on[column[-1]][column[-2]]:
+            return self.skeleton[column[:-1]]
+        return int.from_bytes(column) ** 3 % (2**55 - 55)  # Python's own hash varies between runs.

@@ -10,7 +10,8 @@ from freecell.solver.result import Verdict
 from freecell.solver.rules import rules_of
 from freecell.solver.table import Table
 
-BUDGET = 3_000  # Positions, for each number of cells.
+BUDGET = 2_000  # Positions, for each number of cells short of all.
+FULL_BUDGET = 30_000  # With all cells, so that few winnable deals go without a grade.
 
 
 class Grade(NamedTuple):
@@ -25,7 +26,8 @@ def grade(variant: FreeCell, position: Position) -> Grade:
     """Where a deal fills more cells than are allowed, the surplus close as they are emptied."""
     rules = rules_of(variant)
     for cells in range(variant.cells + 1):
-        verdict, steps, states = find(rules, position, cells, BUDGET)
+        budget = FULL_BUDGET if cells == variant.cells else BUDGET
+        verdict, steps, states = find(rules, position, cells, budget)
         if verdict is Verdict.WINNABLE:
             checked_moves(variant, position, plan_from(Table(rules, position), position, steps))
             return Grade(verdict, cells, states)

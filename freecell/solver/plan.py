@@ -25,7 +25,8 @@ def plan_from(table: Table, position: Position, steps: Iterable[Step]) -> list[E
     plan: list[Errand] = []
     for source, target, size in steps:
         if source >= CELL:
-            run = [next(card for card in held if table.face[card] == source - CELL)]
+            # Of twins, the last to arrive: its stay in the cell is the likelier to be cut out.
+            run = [next(card for card in reversed(held) if table.face[card] == source - CELL)]
             held.remove(run[0])
         else:
             run = columns[source][-size:]

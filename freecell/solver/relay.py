@@ -16,7 +16,7 @@ MAX_FOOTPRINT = 380 * 2**20  # With the interpreter and the caches, under 500 Mi
 # Work is dealt out in strides of a few states, and the limits are looked at between them.
 _STRIDE = 20
 _TURN = 30
-_GROWTH = 5
+_GROWTH = 15
 
 
 class Finding(NamedTuple):

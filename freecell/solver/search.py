@@ -5,10 +5,9 @@ from math import isqrt
 
 from freecell.model.position import Position
 from freecell.solver.costs import Costs
-from freecell.solver.memo import Memo
 from freecell.solver.plays import COST, Plays
 from freecell.solver.result import Verdict
-from freecell.solver.rules import EMPTY, Rules
+from freecell.solver.rules import Rules
 from freecell.solver.seen import Seen
 from freecell.solver.state import (
     DUG,
@@ -26,6 +25,8 @@ from freecell.solver.weights import Weights
 _LIST_SHALLOW_PLAYS, _LIST_ALL_PLAYS = 0, 1
 _NODE_SPAN = COST // PLAY_SPAN
 
+_MOST_TASKS_A_STATE = 50  # Near the end of a proof new states are rare, but `run` must return.
+
 
 class Search:
     """A play waits in the queue at a guessed cost, and is only made when it comes to the front."""
@@ -34,7 +35,6 @@ class Search:
         self._rules = rules
         self._costs = Costs(rules, weights, cells)
         self._plays = Plays(self._costs)
-        self._skeleton = Memo(self._skeleton_of)
         self._visits: dict[int, int] = {}  # By skeleton.
         self._opening: list[Step] = []
         start = first_state(rules, position, self._opening)
@@ -59,7 +59,9 @@ class Search:
         """Looks at up to so many new states, and says how many."""
         rules, nodes, queue, seen = self._rules, self._nodes, self._queue, self._seen
         before = len(nodes)
-        while queue and len(nodes) < before + budget and self.verdict is Verdict.UNKNOWN:
+        for _ in range(budget * _MOST_TASKS_A_STATE):
+            if not queue or len(nodes) == before + budget or self.verdict is not Verdict.UNKNOWN:
+                break
             entry = heappop(queue)
             task = entry & PLAY_SPAN - 1
             number = ~entry // PLAY_SPAN % _NODE_SPAN
@@ -106,16 +108,8 @@ class Search:
         weights, nodes = self._costs.weights, self._nodes
         effort = nodes[parent][3] + weights.play + weights.dig * (play // DUG % 256 + play % 256)
         # Positions that share their skeleton form a plateau, and the search is nudged off it.
-        skeleton = sum(map(self._skeleton.__getitem__, state[0]))
+        skeleton = sum(map(self._costs.skeleton.__getitem__, state[0]))
         repeats = self._visits[skeleton] = self._visits.get(skeleton, -1) + 1
         cost = self._costs.of(state) + effort + weights.repeat * isqrt(repeats)
         heappush(self._queue, cost * COST + (_NODE_SPAN - 1 - len(nodes)) * PLAY_SPAN)
         nodes.append((state, parent, play, effort))
-
-    def _skeleton_of(self, column: bytes) -> int:
-        """A hash of what is left without the cards at the free end that rest where they lie."""
-        if column == EMPTY:
-            return 0
-        if self._rules.rests_on[column[-1]][column[-2]]:
-            return self._skeleton[column[:-1]]
-        return int.from_bytes(column) ** 3 % (2**55 - 55)  # Python's own hash varies between runs.
