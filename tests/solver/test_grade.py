@@ -37,7 +37,8 @@ def test_a_lost_deal_has_no_grade():
 def test_grades_are_the_same_on_every_machine():
     """The shipped lists were made from these very figures. If they change, remake the lists."""
     code = (
-        "from freecell.model.variants import VARIANTS as V; from freecell.solver.grade import grade;"
+        "from freecell.model.variants import VARIANTS as V;"
+        "from freecell.solver.grade import grade;"
         "print([grade(V[v], V[v].deal(n))[1:] for v, n in"
         " [('triple', 2), ('super-challenge', 2), ('super-challenge-kings', 3), ('seahaven', 4)]])"
     )

@@ -1,0 +1,138 @@
+"""Measures the solver, beside fc-solve on the same deals: `python -m tests.benchmarks.solver`.
+
+Times are CPU seconds of one core. Ours cover the search, the shortening and the replay. Those of
+fc-solve cover its process, less what the process takes for a board that is already won.
+"""
+
+import argparse
+import json
+import os
+import resource
+import shutil
+import subprocess
+import time
+from statistics import median
+from typing import NamedTuple
+
+from freecell.cli.inputs import deal_numbers
+from freecell.deal_lists import ladder, list_path, winnable_deals
+from freecell.model.board_writer import write_board
+from freecell.model.variants import CLASSIC, VARIANTS
+from freecell.solver import Verdict, solve
+from tests.support import DATA
+
+TIME_LIMIT = 5
+PEERS = {"fc-solve": (), "fc-solve -l as": ("-l", "as")}
+WON_BOARD = "Foundations: H-K C-K D-K S-K\nFreecells:\n" + ":\n" * 8
+
+
+class Run(NamedTuple):
+    verdict: Verdict
+    seconds: float
+    length: int
+
+
+def ours(variant, deal, time_limit=TIME_LIMIT):
+    position, started = variant.deal(deal), time.process_time()
+    result = solve(variant, position, abandoned=lambda: time.process_time() > started + time_limit)
+    return Run(result.verdict, time.process_time() - started, len(result.moves))
+
+
+def peer(options, board):
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    printed = subprocess.run(
+        ["fc-solve", *options, "-m", "-snx", "--max-iters", "2000000"],
+        input=board,
+        capture_output=True,
+        text=True,
+        env=os.environ | {"FREECELL_SOLVER_QUIET": "1"},
+    ).stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    moves, solved, _ = printed.partition("This game is solveable.")
+    if not solved:
+        return Run(Verdict.UNKNOWN, seconds, 0)
+    return Run(Verdict.WINNABLE, seconds, len(moves.split()) - 1)  # Less the ruled line.
+
+
+def print_row(name, runs):
+    seconds = sorted(run.seconds for run in runs)
+    decided = [run.seconds for run in runs if run.verdict is not Verdict.UNKNOWN]
+    shares = [f"{sum(s <= limit for s in decided) / len(runs):.1%}" for limit in (0.1, 1, 5)]
+    times = [f"{seconds[round((len(runs) - 1) * part)] * 1000:,.1f}" for part in (0.5, 0.95, 1)]
+    lost = sum(run.verdict is Verdict.UNWINNABLE for run in runs)
+    length = median([run.length for run in runs if run.length] or [0])
+    print("", f"`{name}`", *shares, *times, lost, f"{length:g} |", sep=" | ", flush=True)
+
+
+def beside_peers(deals):
+    """Takes turns deal by deal, so that a busy spell slows all alike."""
+    runs = {name: [] for name in (CLASSIC.id, *PEERS)}
+    start_up = {
+        name: median(peer(options, WON_BOARD).seconds for _ in range(21))
+        for name, options in PEERS.items()
+    }
+    for deal in deals:
+        runs[CLASSIC.id].append(ours(CLASSIC, deal))
+        for name, options in PEERS.items():
+            run = peer(options, write_board(CLASSIC, CLASSIC.deal(deal)))
+            runs[name].append(run._replace(seconds=max(0, run.seconds - start_up[name])))
+    return runs
+
+
+def measure(names, deals):
+    print(" | Variant | In 0.1 s | 1 s | 5 s | Median ms | 95% | Slowest | Lost | Median length |")
+    for name in names:
+        if name == CLASSIC.id and shutil.which("fc-solve"):
+            for solver, runs in beside_peers(deals).items():
+                print_row(solver, runs)
+        else:
+            print_row(name, [ours(VARIANTS[name], deal) for deal in deals])
+    if CLASSIC.id in names:
+        run = ours(CLASSIC, 11982, 60)
+        print(f"freecell #11982: {run.verdict} in {run.seconds:.2f} s")
+
+
+def known_verdicts(name):
+    known = json.loads((DATA / "verdicts.json").read_text()).get(name)
+    if not known:
+        return {}
+    first, last = known["deals"]
+    winnable = dict.fromkeys(range(first, last + 1), Verdict.WINNABLE)
+    return winnable | dict.fromkeys(known["unwinnable"], Verdict.UNWINNABLE)
+
+
+def listed_verdicts(name):
+    variant = VARIANTS[name]
+    daily = map(int, list_path(variant, "daily").read_text().split())
+    rungs = ladder() if name == "super-challenge" else ()
+    return dict.fromkeys([*winnable_deals(variant), *daily, *rungs], Verdict.WINNABLE)
+
+
+def check(names, expectations):
+    contradicted = False
+    for name in names:
+        expected = expectations(name)
+        found = {deal: ours(VARIANTS[name], deal, 120).verdict for deal in expected}
+        unknown = [deal for deal in found if found[deal] is Verdict.UNKNOWN]
+        wrong = [deal for deal in found if found[deal] not in (expected[deal], Verdict.UNKNOWN)]
+        print(f"{name}: {len(found)} deals; undecided {unknown}; contradicted {wrong}", flush=True)
+        contradicted |= bool(wrong)
+    return contradicted
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--variant", action="append", choices=VARIANTS, help="default: all")
+    parser.add_argument("--deal", default="20001-21000", type=deal_numbers, metavar="N-M")
+    parser.add_argument("--verdicts", action="store_true", help="check all the reference verdicts")
+    parser.add_argument("--lists", action="store_true", help="solve every deal that is shipped")
+    args = parser.parse_args()
+    names = args.variant or list(VARIANTS)
+    if args.verdicts or args.lists:
+        return check(names, known_verdicts if args.verdicts else listed_verdicts)
+    return measure(names, args.deal)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
