@@ -30,7 +30,7 @@ class Scene:
         self._view = TableView(self.table)
         self._tooltip = Tooltip()
         self._window = Rect(0, 0, 0, 0)
-        self._rests_at = 0.0
+        self._rests_at: float | None = None  # While the window is being resized.
         self._system_language = _system_language()
 
     @property
@@ -58,8 +58,9 @@ class Scene:
                 use_language(language)
             if self._window and window != self._window:
                 self._rests_at = stage.now + _RESIZE_REST_SECONDS
+            if style != stage.style:
+                forget_pictures()
             stage.style, self._window = style, window
-            forget_pictures()
         self._arrange_table_and_bars(style, window)
         for dialog in stage.dialogs[-1:]:
             dialog.refresh(style, window)
@@ -67,7 +68,10 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         self.table.advance()
         self._arrange_table_and_bars(self.stage.style, self._window)  # The result may be due now.
-        self._view.draw(canvas, resizing=self.stage.now < self._rests_at)
+        if self._rests_at is not None and self.stage.now >= self._rests_at:
+            self._rests_at = None
+            forget_pictures()  # Those of all the sizes passed on the way.
+        self._view.draw(canvas, resizing=self._rests_at is not None)
         for panel in self.bars + self.stage.dialogs[-1:]:
             panel.draw(canvas)
         hovered = next((panel.hovered for panel in self.active_panels if panel.hovered), None)

@@ -5,7 +5,7 @@ from pygame import Rect
 
 from freecell.i18n import _
 from freecell.ui.drawing.canvas import Canvas
-from freecell.ui.drawing.shapes import box, shadow
+from freecell.ui.drawing.shapes import draw_large_box, draw_shadow
 from freecell.ui.drawing.theme import WHITE, Style, Theme
 from freecell.ui.stage import Stage
 from freecell.ui.widgets.controls import Look, button
@@ -82,6 +82,6 @@ class Dialog(Panel):
 
 def draw_card_behind(canvas: Canvas, style: Style, rect: Rect) -> None:
     blur, theme = style.px(22), style.theme
-    canvas.blit(shadow(rect.size, blur, (0, 0, 0, 150)), (rect.x - blur, rect.y - blur * 3 // 4))
+    draw_shadow(canvas, rect.move(0, blur // 4), blur, (0, 0, 0, 150))
     edge = (*WHITE, theme.line_alpha * 2 // 3)
-    canvas.blit(box(rect.size, style.px(13), theme.panel, edge, style.px(1)), rect.topleft)
+    draw_large_box(canvas, rect, style.px(13), theme.panel, edge, style.px(1))

@@ -1,5 +1,6 @@
 """Smooth boxes, soft shadows and tinted icons, at any size."""
 
+from functools import cache
 from io import BytesIO
 
 import pygame
@@ -7,7 +8,7 @@ from pygame import Rect, Surface
 
 from freecell.resources import asset
 from freecell.ui.drawing.cache import remembered
-from freecell.ui.drawing.canvas import Size
+from freecell.ui.drawing.canvas import Canvas, Point, Size
 from freecell.ui.drawing.theme import Colour
 
 CLEAR = (0, 0, 0, 0)
@@ -39,6 +40,51 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 @remembered(96)
 def box(size: Size, radius: int, fill: Colour, edge: Colour = CLEAR, line: float = 1) -> Surface:
     """A rounded rectangle, with an outline just inside it."""
+    return _stretched(_box_tile(size, radius, fill, edge, line), size)
+
+
+@remembered(12)
+def shadow(size: Size, blur: int, colour: Colour) -> Surface:
+    """The blurred outline of a box of `size`. It reaches `blur` pixels further on every side."""
+    return _stretched(_shadow_tile(size, blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
+
+
+def draw_large_box(
+    canvas: Canvas, rect: Rect, radius: int, fill: Colour, edge: Colour, line: int
+) -> None:
+    """An opaque `box`, without the cost of a picture of its middle."""
+    depth = radius + line
+    canvas.fill(fill, rect.inflate(-2 * depth, -2 * depth))
+    _draw_rim(canvas, _box_tile(rect.size, radius, fill, edge, line), rect, depth)
+
+
+def draw_shadow(canvas: Canvas, rect: Rect, blur: int, colour: Colour) -> None:
+    """A `shadow` without its middle, which whatever casts it would hide."""
+    tile = _shadow_tile(rect.size, blur, colour)
+    _draw_rim(canvas, tile, rect.inflate(2 * blur, 2 * blur), 2 * blur)
+
+
+def _draw_rim(canvas: Canvas, tile: Surface, rect: Rect, depth: int) -> None:
+    for strip, (x, y) in _rim(tile, rect.size, depth):
+        canvas.blit(strip, (rect.x + x, rect.y + y))
+
+
+@remembered(6)
+def _rim(tile: Surface, size: Size, depth: int) -> list[tuple[Surface, Point]]:
+    """The four outer strips of the stretched tile, each with its place."""
+
+    def strips(width: int, height: int) -> list[Rect]:
+        return [
+            *(Rect(0, y, width, depth) for y in (0, height - depth)),
+            *(Rect(x, depth, depth, height - 2 * depth) for x in (0, width - depth)),
+        ]
+
+    pairs = zip(strips(*tile.get_size()), strips(*size), strict=True)
+    return [(_stretched(tile.subsurface(part), to.size), to.topleft) for part, to in pairs]
+
+
+@remembered(6)
+def _box_tile(size: Size, radius: int, fill: Colour, edge: Colour, line: float) -> Surface:
     corner = min(radius + int(line) + 1, min(size) // 2)
     tile = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
     inset = line / 2 if edge != CLEAR else 0
@@ -48,20 +94,22 @@ def box(size: Size, radius: int, fill: Colour, edge: Colour = CLEAR, line: float
         f'rx="{max(0, min(radius, min(size) / 2) - inset)}" stroke-width="{line}" '
         f"{_paint('fill', fill)} {_paint('stroke', edge)}/></svg>"
     )
-    return _stretched(render_svg(drawing, tile), size)
+    return render_svg(drawing, tile)
 
 
-@remembered(12)
-def shadow(size: Size, blur: int, colour: Colour) -> Surface:
-    """The blurred outline of a box of `size`. It reaches `blur` pixels further on every side."""
+@remembered(6)
+def _shadow_tile(size: Size, blur: int, colour: Colour) -> Surface:
+    side = min(6 * blur + 1, min(size) + 2 * blur)
+    return pygame.transform.smoothscale(_blurred_box(colour), (side, side))
+
+
+@cache
+def _blurred_box(colour: Colour) -> Surface:
     detail = 8  # A blur has little detail to lose, so it is made at one small size and scaled.
     tile = Surface((6 * detail + 1,) * 2, pygame.SRCALPHA)
     tile.fill((*colour[:3], 0))
     pygame.draw.rect(tile, colour, tile.get_rect().inflate(-2 * detail, -2 * detail), 0, detail)
-    tile = pygame.transform.gaussian_blur(tile, 3)
-    side = min(6 * blur + 1, min(size) + 2 * blur)
-    tile = pygame.transform.smoothscale(tile, (side, side))
-    return _stretched(tile, (size[0] + 2 * blur, size[1] + 2 * blur))
+    return pygame.transform.gaussian_blur(tile, 3)
 
 
 def _paint(part: str, colour: Colour) -> str:
@@ -74,9 +122,9 @@ def _stretched(tile: Surface, size: Size) -> Surface:
     picture = Surface(size, pygame.SRCALPHA)
     for x, width, to_x, to_width in _thirds(tile.get_width(), size[0]):
         for y, height, to_y, to_height in _thirds(tile.get_height(), size[1]):
-            if width and height:
-                part = tile.subsurface(x, y, width, height)
-                stamp(picture, pygame.transform.scale(part, (to_width, to_height)), (to_x, to_y))
+            if to_width and to_height:
+                to = picture.subsurface(to_x, to_y, to_width, to_height)
+                pygame.transform.scale(tile.subsurface(x, y, width, height), to.get_size(), to)
     return picture
 
 

@@ -47,6 +47,7 @@ def text(words: str, size: int, colour: Colour, weight: Weight = Weight.REGULAR)
     return picture
 
 
+@lru_cache(1000)
 def text_width(words: str, size: int, weight: Weight = Weight.REGULAR) -> int:
     face = font(size, weight)
     return sum(

@@ -28,7 +28,7 @@ class CardArt:
         self._index_height = faces.index_height(deck, card_width)
         self._face = lru_cache(104)(self._draw_face)
         self._whole = lru_cache(96)(self._draw_whole)
-        self._top = lru_cache(260)(self._draw_top)
+        self._top = lru_cache(400)(self._draw_top)
 
     def whole(self, card: Card, width: int, tint: Tint, small: bool) -> Surface:
         """At any width: a card in flight, or in a window that is being resized, is scaled."""
@@ -45,19 +45,22 @@ class CardArt:
         return faces.draw_face(self.deck, card, self.widths[small], small=small)
 
     def _draw_whole(self, card: Card, width: int, tint: Tint, small: bool) -> Surface:
-        return _tinted(_scaled(self._face(card, small), self.widths[small], width), tint)
+        if width != self.widths[small]:
+            drawn = self.widths[small]
+            return _scaled(self._whole(card, drawn, tint, small), drawn, width)
+        return _tinted(self._face(card, small), tint)
 
     def _draw_top(self, card: Card, width: int, tint: Tint, strip: int) -> Surface:
         drawn = self.widths[0]
+        if width != drawn:
+            return _scaled(self._top(card, drawn, tint, strip), drawn, width)
         face = faces.draw_covered_face(self.deck, card, drawn, strip)
         height = round(drawn * ROOMIEST_STEP) + faces.margin(drawn) + faces.corner(drawn) + 2
         top = face.subsurface(0, 0, face.get_width(), height).copy()
-        return _tinted(_scaled(top, drawn, width), tint)
+        return _tinted(top, tint)
 
 
 def _scaled(picture: Surface, drawn: int, wanted: int) -> Surface:
-    if drawn == wanted:
-        return picture
     full = card_height(wanted) + 2 * faces.margin(wanted)
     share = picture.get_height() / (card_height(drawn) + 2 * faces.margin(drawn))
     return pygame.transform.smoothscale(picture, (wanted + 2 * faces.margin(wanted), full * share))

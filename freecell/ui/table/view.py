@@ -2,13 +2,12 @@
 
 from itertools import zip_longest
 
-import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from freecell.i18n import _
 from freecell.model.position import Area, Position
 from freecell.ui.drawing.canvas import Canvas
-from freecell.ui.drawing.shapes import shadow
+from freecell.ui.drawing.shapes import draw_shadow
 from freecell.ui.drawing.text import Weight, text
 from freecell.ui.drawing.theme import WHITE, Colour, Theme
 from freecell.ui.table.art import CardArt, Tint
@@ -21,6 +20,7 @@ from freecell.ui.table.sprites import Layer, Sprite
 from freecell.ui.table.table import Table
 
 _DWELL_SECONDS = 0.22  # Marks wait for the pointer to rest, so that passing over cards is quiet.
+_SPARE_FELT = 1.25
 
 
 class TableView:
@@ -40,13 +40,16 @@ class TableView:
         """While the window is `resizing`, old pictures are scaled rather than drawn anew."""
         table, style = self._table, self._stage.style
         layout = table.layout
-        canvas.blit(self._current_felt(resizing), layout.area.topleft)
-        draw_slots(canvas, style, layout, table.position)
+        canvas.centre(self._current_felt(resizing), layout.area.center)
+        slots = style, layout, table.position
+        canvas.part("slots", slots, lambda: draw_slots(canvas, *slots))
         art, tints = self._current_art(resizing), self._tints()
         layers: dict[Layer, list[Sprite]] = {layer: [] for layer in Layer}
         for sprite in table.sprites.in_drawing_order():
             layers[sprite.order[0]].append(sprite)
-        self._draw_cards(canvas, art, layers[Layer.TABLE], tints)
+        lying = layers[Layer.TABLE]
+        state = art, layout, tints, [(sprite, sprite.place) for sprite in lying]
+        canvas.part("cards", state, lambda: self._draw_cards(canvas, art, lying, tints))
         self._draw_rings(canvas)
         if table.celebration:
             headline = text(_("You won!"), layout.area.h // 13, style.theme.accent, Weight.BOLD)
@@ -68,10 +71,10 @@ class TableView:
         theme, size = self._stage.style.theme, self._table.layout.area.size
         if self._felt and self._felt[0] is theme:
             felt = self._felt[1]
-            if felt.get_size() == size:
+            if felt.get_size() == size or (resizing and felt.get_rect().contains((0, 0), size)):
                 return felt
-            if resizing:
-                return pygame.transform.scale(felt, size)
+            if resizing:  # With cloth to spare, which the bars and the window's edges hide.
+                size = round(size[0] * _SPARE_FELT), round(size[1] * _SPARE_FELT)
         self._felt = None  # Frees the old cloth first: at 4K it is large.
         self._felt = theme, draw_felt(theme, size)
         return self._felt[1]
@@ -119,7 +122,7 @@ class TableView:
     def _draw_lifted_shadow(self, canvas: Canvas, first: Sprite, last: Sprite) -> None:
         x, y, width = first.place
         size, blur = (width, last.place.y - y + card_height(width)), max(2, width // 8)
-        canvas.blit(shadow(size, blur, (0, 0, 0, 130)), (x - blur * 2 // 3, y - blur // 4))
+        draw_shadow(canvas, Rect((x + blur // 3, y + blur * 3 // 4), size), blur, (0, 0, 0, 130))
 
     def _draw_rings(self, canvas: Canvas) -> None:
         table, hand, style = self._table, self._table.hand, self._stage.style

@@ -1,6 +1,7 @@
 """Rows, columns and frames. Sizes given to a widget are in units; what it measures is in pixels."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Self
 
 from pygame import Rect
@@ -23,11 +24,21 @@ class Widget:
         """The least size that it needs, if text wraps at `width`."""
         return 0, 0
 
+    def needs(self, style: Style, width: int) -> Size:
+        """`measure`, remembered: nested rows would otherwise ask exponentially often."""
+        if (key := (style.scale, width)) not in self._measured:
+            self._measured[key] = self.measure(style, width)
+        return self._measured[key]
+
+    @cached_property
+    def _measured(self) -> dict[tuple[float, int], Size]:
+        return {}
+
     def place(self, style: Style, rect: Rect) -> None:
         self.rect = rect
 
     def overflows(self, style: Style) -> bool:
-        width, height = self.measure(style, self.rect.w)
+        width, height = self.needs(style, self.rect.w)
         return width > self.rect.w or height > self.rect.h
 
     def draw(self, canvas: Canvas, style: Style) -> None:
@@ -59,14 +70,14 @@ class Row(Widget):
         self._stretch = stretch
 
     def _widths(self, style: Style, width: int) -> list[int]:
-        fixed = [0 if child.grows else child.measure(style, width)[0] for child in self.children]
+        fixed = [0 if child.grows else child.needs(style, width)[0] for child in self.children]
         left = width - sum(fixed) - style.px(self._gap) * (len(fixed) - 1)
         share = max(0, left) // max(1, sum(child.grows for child in self.children))
         return [share if c.grows else w for c, w in zip(self.children, fixed, strict=True)]
 
     def measure(self, style: Style, width: int) -> Size:
         pairs = zip(self.children, self._widths(style, width), strict=True)
-        sizes = [(child.grows, *child.measure(style, room)) for child, room in pairs]
+        sizes = [(child.grows, *child.needs(style, room)) for child, room in pairs]
         share = max((w for grows, w, _h in sizes if grows), default=0)
         total = sum(share if grows else w for grows, w, _h in sizes)
         gaps = style.px(self._gap) * max(0, len(sizes) - 1)
@@ -75,7 +86,7 @@ class Row(Widget):
     def place(self, style: Style, rect: Rect) -> None:
         self.rect, x = rect, rect.x
         for child, width in zip(self.children, self._widths(style, rect.w), strict=True):
-            height = rect.h if self._stretch else child.measure(style, width)[1]
+            height = rect.h if self._stretch else child.needs(style, width)[1]
             child.place(style, Rect(x, rect.y + (rect.h - height) // 2, width, height))
             x += width + style.px(self._gap)
 
@@ -86,7 +97,7 @@ class Column(Widget):
         self._gap = gap
 
     def measure(self, style: Style, width: int) -> Size:
-        sizes = [child.measure(style, width) for child in self.children]
+        sizes = [child.needs(style, width) for child in self.children]
         gaps = style.px(self._gap) * max(0, len(sizes) - 1)
         return max((w for w, _h in sizes), default=0), sum(h for _w, h in sizes) + gaps
 
@@ -95,7 +106,7 @@ class Column(Widget):
         left = rect.h - Column.measure(self, style, rect.w)[1]
         share = left // max(1, sum(child.grows for child in self.children))
         for child in self.children:
-            height = child.measure(style, rect.w)[1] + (share if child.grows else 0)
+            height = child.needs(style, rect.w)[1] + (share if child.grows else 0)
             child.place(style, Rect(rect.x, y, rect.w, height))
             y += height + style.px(self._gap)
 
@@ -120,7 +131,7 @@ class Frame(Widget):
     def measure(self, style: Style, width: int) -> Size:
         pad_x, pad_y = (2 * style.px(side) for side in self._padding)
         least_width, least_height = map(style.px, self._least)
-        inner = self.children[0].measure(style, (least_width or width) - pad_x)
+        inner = self.children[0].needs(style, (least_width or width) - pad_x)
         return max(inner[0] + pad_x, least_width), max(inner[1] + pad_y, least_height)
 
     def place(self, style: Style, rect: Rect) -> None:

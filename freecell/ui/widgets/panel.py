@@ -87,7 +87,7 @@ class Panel:
         hovered, focused, style = self.hovered, self.focused, self.style
         for control in self.controls:
             control.hovered, control.has_focus = control is hovered, control is focused
-        self.root.draw(canvas, style)
+        canvas.part(self.root, (hovered, focused), lambda: self.root.draw(canvas, style))
         if self.shows_focus and focused:
             rect = focused.rect.inflate(2 * style.px(3), 2 * style.px(3))
             ring = box(rect.size, style.px(10), CLEAR, style.theme.focus, style.px(2))
