@@ -21,6 +21,7 @@ UNUSED_MODULES = [
     *("asyncio", "multiprocessing", "readline", "tkinter", "pkgutil", "setuptools", "_uuid"),
     *(f"_codecs_{region}" for region in ("cn", "hk", "iso2022", "jp", "kr", "tw")),
     *("_multibytecodec", "numpy", "OpenGL"),
+    "importlib.resources",  # Slow to import. Without it, pygame simply opens its icon's file.
     *(f"pygame.{name}" for name in ("_debug", "_sdl2", "freetype", "sndarray", "surfarray")),
 ]
 
@@ -29,6 +30,8 @@ _UNUSED_FILES = re.compile(
     r"lib(stdc\+\+|gcc_s|z)\.so.*"
     # This imports much, in the worker too, only to let `inspect` find source files.
     r"|pyi_rth_inspect"
+    # pygame's default font.
+    r"|freesansbold\.ttf"
     # Windows 10 has these.
     r"|ucrtbase\.dll|api-ms-win-.*"
     # SDL for Windows loads these only for formats that the game does not use.

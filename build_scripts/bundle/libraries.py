@@ -38,7 +38,6 @@ LIBRARIES = [
     Library("libpng", "png", "libpng-2.0", "http://www.libpng.org", "libpng"),
     Library("zlib", r"z(lib1?)?\b", "Zlib", "https://zlib.net", "zlib"),
     Library("libffi", "ffi", "MIT", "https://github.com/libffi/libffi", "libffi"),
-    Library("SQLite", r"sqlite3\b", "public domain", "https://sqlite.org/copyright.html"),
     Library(
         "Microsoft Visual C++ runtime",
         "vcruntime",

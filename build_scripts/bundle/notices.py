@@ -15,14 +15,14 @@ _PYGAME = "https://github.com/pygame-community/pygame-ce"
 _DISTRIBUTIONS = {
     "pygame-ce": f"LGPL-2.1-or-later, used unchanged. Source: {_PYGAME}/releases\n"
     "To play with your own version of it, install that beside the game's source and run or\n"
-    "build the game from there. Its font freesansbold.ttf is GNU FreeFont.",
+    "build the game from there.",
     "font-source-sans-pro": "OFL-1.1. Source: https://github.com/adobe-fonts/source-sans",
     "platformdirs": "MIT. Source: https://github.com/tox-dev/platformdirs",
     "pyinstaller": "Only its bootloader and run-time hooks are included.\n"
     "Source: https://github.com/pyinstaller/pyinstaller",
 }
 _LICENCE_FILE = re.compile(r"(LICENSE|COPYING|LGPL)(\.txt)?")
-_PYTHON_ITSELF = re.compile(r"(lib)?python[\d.]*(so.*|dll|dylib)?", re.IGNORECASE)
+_ALWAYS_NAMED = re.compile(r"(lib)?(python|sqlite)[\d.]*(so.*|dll|dylib)?", re.IGNORECASE)
 
 
 def file_name(system: str) -> str:
@@ -33,7 +33,7 @@ def file_name(system: str) -> str:
 def assemble(libraries: Iterable[str], licences: Path | None) -> str:
     """`libraries` are file names. A release passes `licences`, a folder with one of texts for each
     package in `LIBRARIES`, because pygame-ce's wheels lack them; then nothing may be unknown."""
-    names = {name for name in libraries if not _PYTHON_ITSELF.fullmatch(name)}
+    names = {name for name in libraries if not _ALWAYS_NAMED.fullmatch(name)}
     known = [library for library in LIBRARIES if any(map(library.is_in, names))]
     unknown = sorted(name for name in names if not any(library.is_in(name) for library in known))
     if unknown and licences:
@@ -41,6 +41,7 @@ def assemble(libraries: Iterable[str], licences: Path | None) -> str:
     sections = [
         f"FreeCell {__version__} includes the following work of others.",
         _python(),
+        _section("SQLite", "In the public domain. Source: https://sqlite.org", []),
         *map(_distribution, _DISTRIBUTIONS),
         *(_library(library, licences) for library in known),
         *(_section(name, "From the system that made this build.", []) for name in unknown),

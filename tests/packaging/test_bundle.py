@@ -77,7 +77,7 @@ def test_the_notices_cover_what_is_bundled_and_no_more(licences):
         "The terms of libffi",
     ):
         assert words in text
-    assert "SQLite" not in text
+    assert "HarfBuzz" not in text
 
 
 def test_a_release_refuses_a_library_that_has_no_notice(licences):

@@ -124,5 +124,13 @@ def test_it_holds_the_assets_and_the_notices(download, desktop, executable):
         assert (unpacked / folder / Path(source).name).is_file()
     notices = (unpacked / "freecell" / "assets" / "notices.txt").read_text("utf-8")
     assert notices == executable.with_name("notices-linux.txt").read_text("utf-8")
-    for name in "Python", "pygame-ce", "SDL_ttf", "FreeType", "platformdirs", "pyinstaller":
+    for name in (
+        "Python",
+        "SQLite",
+        "pygame-ce",
+        "SDL_ttf",
+        "FreeType",
+        "platformdirs",
+        "pyinstaller",
+    ):
         assert f"\n{name}" in notices
