@@ -66,10 +66,10 @@ def profile_for(variant: FreeCell) -> Profile:
 
 # fmt: off
 _ONE_DECK_BRISK = Weights(
-    card=152, cell=100, cell_rank=14, crowding=20, cramp=836, column=178, low_base=12, gap=24,
-    gap_rank=11, gap_again=-2, gap_over_low=3, gap_over_lower=129, run_over_gap=-110,
-    run_over_low=13, run_over_lower=39, over_own_suit=-1, play=190, dig=86, repeat=110, doubt=89,
-    few_plays=744, goes_home=127, uncovers_ready=156, uncovers_parent=62, shallow=2, deep=916,
+    card=155, cell=111, cell_rank=18, crowding=15, cramp=832, column=275, low_base=9, gap=72,
+    gap_rank=15, gap_again=-12, gap_over_low=2, gap_over_lower=101, run_over_gap=-87,
+    run_over_low=10, run_over_lower=54, over_own_suit=9, play=179, dig=77, repeat=115, doubt=121,
+    few_plays=128, goes_home=112, uncovers_ready=184, uncovers_parent=69, shallow=1, deep=1437,
 )
 _ONE_DECK = Weights(
     card=108, cell=13, cell_rank=24, crowding=98, cramp=1392, column=427, low_base=18, gap=121,
