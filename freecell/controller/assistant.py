@@ -54,6 +54,11 @@ class Assistant:
     def dismiss(self) -> None:
         self._wish = None
 
+    def hand_over(self) -> None:
+        """The player has reached for a card, so the solution stops playing."""
+        if self.wish is Wish.SOLUTION:
+            self.dismiss()
+
     def toggle_pause(self) -> None:
         self.paused = not self.paused
 
@@ -94,7 +99,10 @@ class Assistant:
 
     def _admit_no_plan(self) -> None:
         self.dismiss()
-        if self._play.coach.verdict is Verdict.UNWINNABLE:
+        is_lost = self._play.coach.verdict is Verdict.UNWINNABLE
+        if is_lost and not self._play.game.can_undo:
+            self._say(_("This game cannot be won from its start"))
+        elif is_lost:
             self._say(_("This position cannot be won. Rescue goes back to one that can."))
         elif not self._play.game.position.is_won:
             self._say(_("The search found no solution from here, so there is no hint to give"))

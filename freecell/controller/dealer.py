@@ -18,6 +18,7 @@ _TRIES = 8  # After so many deals in a row without a proof, the shipped list ser
 
 class Dealer:
     def __init__(self, store: Store, random: Random) -> None:
+        self.on_table: int | None = None  # Not dealt again while there is a choice.
         self._store = store
         self._random = random
         self._proved: dict[str, int] = {}  # For each variant, one winnable deal held ready.
@@ -30,12 +31,13 @@ class Dealer:
     def winnable_deal(self, variant: FreeCell) -> int:
         self._failures = 0
         number = self._proved.pop(variant.id, None)
-        return number or self._choose(variant, winnable_deals(variant))
+        pool = winnable_deals(variant)
+        return number or self._choose(self._unwon(variant, pool) or pool)
 
     def graded_deal(self, variant: FreeCell, level: Level) -> int | None:
         """A deal of that level which the player has not won yet, if one is left."""
         unwon = self._unwon(variant, graded_deals(variant, level))
-        return self._random.choice(unwon) if unwon else None
+        return self._choose(unwon) if unwon else None
 
     def question(self, variant: FreeCell) -> Question | None:
         """The search that would have the next winnable deal ready."""
@@ -53,8 +55,9 @@ class Dealer:
         else:
             self._failures += 1
 
-    def _choose(self, variant: FreeCell, numbers: Sequence[int]) -> int:
-        return self._random.choice(self._unwon(variant, numbers) or numbers)
+    def _choose(self, numbers: Sequence[int]) -> int:
+        others = [number for number in numbers if number != self.on_table]
+        return self._random.choice(others or numbers)
 
     def _unwon(self, variant: FreeCell, numbers: Sequence[int]) -> list[int]:
         won = self._store.won_deals(variant)

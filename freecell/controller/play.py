@@ -25,6 +25,7 @@ class Play:
         self.guided = False  # Whether the coach has shown the next move.
         self.ending: Ending | None = None
         self.move_count = 0
+        self.was_won_before = False  # Before the last change.
         self._store = store
         self._settings = settings
         self._clock = clock
@@ -104,7 +105,8 @@ class Play:
 
     def _settle_outcome(self) -> None:
         saved = self.saved
-        if saved.outcome is Outcome.WON:
+        self.was_won_before = saved.outcome is Outcome.WON
+        if self.was_won_before:
             return  # A win counts once, whatever is undone after it.
         if saved.surrendered or self.ending is Ending.NO_MOVES:
             saved.outcome = Outcome.LOST

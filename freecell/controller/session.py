@@ -64,9 +64,8 @@ class Session:
         self._switch_to(_new(game, daily), Outcome.LOST if give_up else Outcome.SET_ASIDE)
 
     def start_or_continue(self, game: Game, *, daily: date | None = None) -> None:
-        """Opens a daily or ladder deal, where the player left it if it is in progress."""
-        saved = self.in_progress(game.variant)
-        if saved and (saved.game.deal, saved.daily) == (game.deal, daily):
+        """Opens a daily or ladder deal, where the player left it if it is unfinished."""
+        if game.deal and (saved := self.store.unfinished(game.variant, game.deal, daily)):
             self.resume(saved)
         else:
             self.start(game, daily=daily)
@@ -118,6 +117,7 @@ class Session:
             self.store.save(saved)
 
     def _put_on_table(self, saved: SavedGame) -> None:
+        self.dealer.on_table = saved.game.deal
         self.play = Play(saved, self.store, self.settings, self.clock)
         self.assistant = Assistant(self.play, self.clock, self.remarks.append)
 

@@ -49,11 +49,11 @@ def _why_it_stays(variant: FreeCell, position: Position, source: Pile, size: int
     card = position[source][-size]
     others = [pile for pile in position.piles(Area.COLUMN) if pile != source]
     parents = [p for p in others if position[p] and variant.builds_on(card, position[p][-1])]
+    if any(variant.allows(position, Move(source, parent, size)) for parent in parents):
+        return _("It already lies on a card that fits; drag it to move it anyway")
     for target in parents + [pile for pile in others if not position[pile]]:
         if reason := variant.refusal(position, Move(source, target, size)):
             return reason
-    if parents:
-        return _("It already lies on a card that fits; drag it to move it anyway")
     return (
         _("There is no place for that card") if size == 1 else _("There is no place for that run")
     )

@@ -43,6 +43,16 @@ def last_saved(db: sqlite3.Connection, variant: FreeCell | None) -> Row | None:
     return Row(*max(found, key=lambda row: row[0])[1:]) if found else None
 
 
+def unfinished(
+    db: sqlite3.Connection, variant: FreeCell, deal: int, day: date | None
+) -> Row | None:
+    query = """SELECT key FROM known WHERE variant = ? AND deal = ? AND daily IS ?
+        AND outcome IN (?, ?) AND step_count > 0 ORDER BY played_at DESC LIMIT 1"""
+    wanted = variant.id, deal, day and day.isoformat(), Outcome.PLAYING, Outcome.SET_ASIDE
+    found = db.execute(query, wanted).fetchone()
+    return find(db, found[0]) if found else None
+
+
 def history(
     db: sqlite3.Connection, variant: FreeCell | None, offset: int, limit: int
 ) -> list[GameSummary]:

@@ -79,6 +79,11 @@ class Store:
         row = self._read(lambda db: queries.last_saved(db, None))
         return self._restore(row) if row else None
 
+    def unfinished(self, variant: FreeCell, deal: int, daily: date | None) -> SavedGame | None:
+        """The latest game of that deal which is in progress or set aside."""
+        row = self._read(lambda db: queries.unfinished(db, variant, deal, daily))
+        return self._restore(row) if row else None
+
     def load(self, key: str) -> SavedGame | None:
         row = self._read(lambda db: queries.find(db, key))
         return self._restore(row) if row else None

@@ -37,6 +37,7 @@ class App:
         self._pointer = Pointer(self.scene)
         self._keys = Keys(self.scene)
         self._has_focus = True
+        self._next_frame_at = 0.0
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
         self._arrange()
         if not session.settings.tip_shown:
@@ -65,6 +66,7 @@ class App:
         match event.type:
             case pygame.MOUSEMOTION:
                 self._pointer.move(self.window.to_pixels(event.pos))
+                self.stage.sounds.get_ready()
             case pygame.MOUSEBUTTONDOWN:
                 self._pointer.press(event.button, self.window.to_pixels(event.pos))
             case pygame.MOUSEBUTTONUP:
@@ -107,7 +109,7 @@ class App:
         while session.remarks:
             stage.say(session.remarks.pop(0))
         while warning := session.store.take_notice():
-            stage.warnings.append(warning)
+            stage.warn(warning)
 
     def _arrange(self) -> None:
         self.window.follow(self.session.game.title)
@@ -120,8 +122,11 @@ class App:
 
     def _sleep(self) -> None:
         began, play = self.stage.now, self.session.play
-        # Never faster than the display, however fast the mouse reports.
-        time.sleep(max(0.0, began + self.window.frame_seconds - self.session.clock()))
+        # Never faster than the display, however fast the mouse reports. Nor slower: a frame that
+        # began a little late does not put off the next.
+        period = self.window.frame_seconds
+        self._next_frame_at = max(self._next_frame_at + period, began + period / 2)
+        time.sleep(max(0.0, self._next_frame_at - self.session.clock()))
         if self.scene.table.is_animating or self.stage.closing:
             return
         next_second = began + 1 - play.saved.seconds % 1 if play.timer_runs else None

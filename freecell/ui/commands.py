@@ -51,11 +51,13 @@ def _collect(stage: Stage) -> None:
         stage.sounds.play(Sound.DROP)
 
 
-def _show_solution(stage: Stage) -> None:
-    def show() -> None:
-        stage.session.assistant.ask_for(Wish.SOLUTION)
+def _ask_for(wish: Wish, stage: Stage) -> None:
+    stage.hush()
+    stage.session.assistant.ask_for(wish)
 
-    play = stage.session.play
+
+def _show_solution(stage: Stage) -> None:
+    play, show = stage.session.play, partial(_ask_for, Wish.SOLUTION, stage)
     if play.can_surrender and play.coach.verdict is not Verdict.UNWINNABLE:
         explanation = _("Having the solution played gives this game up: it counts as lost.")
         confirm(stage, _("Show the solution?"), explanation, _("Show the solution"), show)
@@ -152,7 +154,7 @@ COLLECT = Command(
 HINT = Command(
     N_("Hint"),
     N_("Show a move that wins"),
-    lambda stage: stage.session.assistant.ask_for(Wish.HINT),
+    partial(_ask_for, Wish.HINT),
     (Shortcut(pygame.K_h),),
     "hint",
     _is_unwon,
@@ -160,7 +162,7 @@ HINT = Command(
 RESCUE = Command(
     N_("Rescue"),
     N_("Back to the last winnable position"),
-    lambda stage: stage.session.assistant.ask_for(Wish.REWIND),
+    partial(_ask_for, Wish.REWIND),
     (Shortcut(pygame.K_b),),
     "rewind",
     lambda stage: _can_undo(stage) and _is_unwon(stage),

@@ -8,6 +8,7 @@ from freecell.model.board_reader import Opening, read_opening
 from freecell.model.board_writer import write_board
 from freecell.model.errors import FreeCellError
 from freecell.model.notation import write_moves
+from freecell.storage import SavedGame
 from freecell.ui import clipboard
 from freecell.ui.dialogs.questions import tell
 from freecell.ui.stage import Stage
@@ -43,9 +44,12 @@ def open_file(stage: Stage, path: str) -> None:
     _open(stage, lambda: read_input(path))
 
 
-def name_assumed_variant(stage: Stage, opening: Opening) -> None:
-    if opening.assumed:
+def announce(stage: Stage, opening: Opening, set_aside: SavedGame | None = None) -> None:
+    """Says what opening a board has done that the player may not expect."""
+    if opening.assumed and opening.game.deal is None:
         stage.say(_("Opened as {variant}").format(variant=opening.game.variant.name))
+    elif set_aside:
+        stage.say(_("{game} is set aside in the history").format(game=set_aside.game.title))
 
 
 def _copy(stage: Stage, text: str, confirmation: str) -> None:
@@ -63,5 +67,6 @@ def _open(stage: Stage, read: Callable[[], bytes | str]) -> None:
         tell(stage, _("That cannot be opened"), cause[:1].upper() + cause[1:])
     else:
         stage.dialogs.clear()
+        replaced = stage.session.in_progress(opening.game.variant)
         stage.session.start(opening.game)
-        name_assumed_variant(stage, opening)
+        announce(stage, opening, replaced)

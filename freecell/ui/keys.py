@@ -30,7 +30,10 @@ class Keys:
             if command.is_enabled(self._stage) and (command.repeats or not repeated):
                 command.run(self._stage)
         elif dialogs and command is commands.PASTE:
-            dialogs[-1].type(clipboard.read().rpartition("#")[2])
+            if (pasted := clipboard.read().strip()).isdigit():
+                dialogs[-1].type(pasted)
+            else:
+                command.run(self._stage)
         elif dialogs:
             dialogs[-1].key(shortcut.key, shift=shortcut.shift)
         elif not shortcut.control and not self._scene.table.skip_celebration():

@@ -13,7 +13,7 @@ from freecell.model.board_reader import Opening
 from freecell.model.variants import FreeCell
 from freecell.storage import Store, data_folder, write_crash_log
 from freecell.ui.app import App, wake
-from freecell.ui.exchange import name_assumed_variant
+from freecell.ui.exchange import announce
 from freecell.ui.window import start_display
 
 CRASHED = 70  # The customary status for an internal error.
@@ -37,8 +37,8 @@ def _play(variant: FreeCell | None, opening: Opening | None) -> None:
     game = opening.game if opening else None
     with closing(Session(store, solver, time.perf_counter, variant=variant, game=game)) as session:
         app = App(session)
-        if opening and opening.game.deal is None:
-            name_assumed_variant(app.stage, opening)
+        if opening:
+            announce(app.stage, opening)
         app.run()
 
 

@@ -11,7 +11,7 @@ from freecell.ui.table.mouse import TableMouse
 from freecell.ui.widgets.panel import Panel
 
 _DOUBLE_CLICK_SECONDS = 0.5
-_DOUBLE_CLICK_REACH = 8
+_DOUBLE_CLICK_REACH = 20
 
 
 class _Press(NamedTuple):
@@ -44,7 +44,7 @@ class Pointer:
         first = self._first_of_double_click(_Press(button, point, self._stage.now, panel))
         if first and first.panel is not panel:
             return  # The first click opened or closed something: the second was not meant for this.
-        if self._scene.table.skip_celebration() and panel is None:
+        if not first and self._scene.table.skip_celebration() and panel is None:
             return
         for bar in self._scene.bars:
             bar.shows_focus = False

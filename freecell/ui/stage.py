@@ -11,6 +11,7 @@ from freecell.ui.sounds import Sound, Sounds
 from freecell.ui.widgets.panel import Panel
 
 _MESSAGE_SECONDS = 7.0
+_WARNING_SECONDS = 12.0
 
 
 class Message(NamedTuple):
@@ -27,7 +28,7 @@ class Stage:
         self.style = Style(THEMES["green"], 1.0)
         self.sounds = Sounds()
         self.dialogs: list[Panel] = []
-        self.warnings: list[str] = []  # Each stays until the player has acknowledged it.
+        self._warnings: list[Message] = []
         self.now = session.clock()
         self.closing = False
         self._message: Message | None = None
@@ -40,6 +41,27 @@ class Stage:
         ):
             self._message = None
         return self._message
+
+    @property
+    def warning(self) -> str | None:
+        """It stays until the player acknowledges it, or has had time to read it and plays on."""
+        if self._warnings:
+            first = self._warnings[0]
+            if self.session.game.position is not first.position:
+                self._warnings[0] = first._replace(position=self.session.game.position)
+                if self.now >= first.until:
+                    self.acknowledge_warning()
+        return self._warnings[0].words if self._warnings else None
+
+    def warn(self, words: str) -> None:
+        until = self.now + _WARNING_SECONDS * (len(self._warnings) + 1)
+        self._warnings.append(Message(words, False, until, self.session.game.position))
+
+    def acknowledge_warning(self) -> None:
+        del self._warnings[0]
+
+    def hush(self) -> None:
+        self._message = None
 
     def say(self, words: str, seconds: float = _MESSAGE_SECONDS) -> None:
         self._message = Message(words, False, self.now + seconds, self.session.game.position)

@@ -49,9 +49,12 @@ class Window:
         self._full_screen = False
         size, maximised = _opening_size(settings)
         self.native = pygame.Window(
-            title, size, resizable=True, allow_high_dpi=True, maximized=maximised
+            title, size, resizable=True, allow_high_dpi=True, maximized=maximised, hidden=True
         )
-        self.native.minimum_size = LEAST_SIZE
+        # While it is hidden: on X11, SDL would wait 0.1 s for a maximised window to change size.
+        self.native.minimum_size = _least_size()
+        self.native.show()
+        pygame.event.pump()  # Learns the size that it was given, so that the deck is drawn once.
         self.surface = self.native.get_surface()
         self.frame_seconds = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
 
@@ -68,6 +71,8 @@ class Window:
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
+                if self._settings.maximised:
+                    self.native.maximize()
         self.surface = self.native.get_surface()
 
     @property
@@ -100,6 +105,13 @@ def interface_scale(size: Size, density: float = 1.0) -> float:
     return max(density, int(roomy * 8) / 8)
 
 
+def _least_size() -> Size:
+    """Lower on a netbook, whose title bar and task bar would push the status line out of sight."""
+    return LEAST_SIZE[0], min(
+        LEAST_SIZE[1], max(500, pygame.display.get_desktop_sizes()[0][1] - 80)
+    )
+
+
 def _opening_size(settings: Settings) -> tuple[Size, bool]:
     """The size that the player left, or else one that suits the screen; and whether maximised."""
     screen = pygame.display.get_desktop_sizes()[0]
@@ -107,5 +119,5 @@ def _opening_size(settings: Settings) -> tuple[Size, bool]:
     if min(size) <= 0:
         size = round(min(screen[0] * 0.9, screen[1] * 1.6)), round(screen[1] * 0.86)
         maximised = maximised or screen[1] <= _SMALL_SCREEN_HEIGHT
-    width, height = (max(LEAST_SIZE[n], min(size[n], screen[n])) for n in (0, 1))
+    width, height = (max(_least_size()[n], min(size[n], screen[n])) for n in (0, 1))
     return (width, height), maximised

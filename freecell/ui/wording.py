@@ -1,11 +1,38 @@
-"""Figures, put into words."""
+"""Figures and titles, put into words."""
 
 from datetime import date
+from functools import lru_cache
 
-from freecell.i18n import _, ngettext
+from freecell.controller.ladder import rung_of
+from freecell.deal_lists import Level, graded_deals
+from freecell.i18n import N_, _, ngettext
 from freecell.model.cards import KING
 from freecell.model.position import Position
 from freecell.model.variants import FreeCell
+from freecell.storage import SavedGame
+
+LEVELS = {
+    Level.EASY: N_("Easy"),
+    Level.MEDIUM: N_("Medium"),
+    Level.HARD: N_("Hard"),
+    Level.EXPERT: N_("Expert"),
+}
+
+
+def full_title(saved: SavedGame) -> str:
+    """With what is special about the deal, if anything is."""
+    game = saved.game
+    if saved.daily:
+        return game.title + " · " + _("Daily deal")
+    if rung := rung_of(game):
+        return game.title + " · " + _("Rung {rung}").format(rung=rung)
+    level = _level_of(game.variant, game.deal)
+    return f"{game.title} · {_(LEVELS[level])}" if level else game.title
+
+
+@lru_cache(64)  # The status line asks in every frame.
+def _level_of(variant: FreeCell, deal: int | None) -> Level | None:
+    return next((level for level in Level if deal in graded_deals(variant, level)), None)
 
 
 def duration(seconds: float) -> str:

@@ -77,7 +77,7 @@ def test_with_no_solution_at_hand_there_is_no_hint(start):
 def test_a_lost_position_gets_no_hint(start):
     session = start(dealt("bakers-game", 10))
     assert ask(session, Wish.HINT) is None
-    assert "cannot be won" in session.remarks[0]
+    assert session.remarks == ["This game cannot be won from its start"]
 
 
 def test_a_hint_that_is_awaited_lapses_when_the_player_moves(start):

@@ -160,6 +160,8 @@ def test_the_daily_deal_continues_where_it_was_left_and_makes_a_streak(start):
     play_any_move(session)
     session.start_or_continue(dealt("freecell", 2), daily=today)
     play_any_move(session)
+    session.start_or_continue(dealt("freecell", 1))
+    assert session.game.cursor == 1
     session.start_or_continue(dealt("freecell", 2), daily=today)
     assert session.game.cursor == 1
     win(session)
@@ -199,6 +201,12 @@ def test_a_graded_deal_is_never_one_that_was_won(start, monkeypatch):
 def test_new_deals_keep_the_level_that_was_last_chosen(start):
     start().settings.change("level", "expert")
     assert start(variant=FREECELL).game.deal in graded_deals(FREECELL, Level.EXPERT)
+
+
+def test_another_deal_is_not_the_one_on_the_table(start, monkeypatch):
+    monkeypatch.setattr("freecell.controller.dealer.graded_deals", lambda *_: (1, 2))
+    dealer = start(dealt("freecell", 1)).dealer
+    assert {dealer.graded_deal(FREECELL, Level.EASY) for _ in range(30)} == {2}
 
 
 def test_settings_persist(start):

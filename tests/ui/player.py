@@ -3,6 +3,7 @@
 import pygame
 
 from freecell.ui.app import App
+from freecell.ui.bars.status import current_message
 from freecell.ui.table.layout import Grip
 
 
@@ -20,7 +21,7 @@ class Player:
 
     @property
     def message(self):
-        return self.scene.status.message[0]
+        return current_message(self.stage)[0]
 
     @property
     def dialog(self):

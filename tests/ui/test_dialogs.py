@@ -228,3 +228,41 @@ def test_the_timer_stops_during_a_dialog_and_out_of_focus(player):
     assert seconds_gained() == 0
     player.send(pygame.WINDOWFOCUSGAINED)
     assert seconds_gained() == 2
+
+
+def test_turning_the_pages_of_the_history_leaves_the_focus_be(player):
+    for number in range(3, 15):
+        player.session.start(dealt("freecell", number))
+        play_any_move(player.session)
+    player.key(pygame.K_F4)
+    for key, page in (pygame.K_PAGEDOWN, 1), (pygame.K_PAGEUP, 0):
+        player.key(key)
+        assert (player.dialog.page, player.dialog.focused.name) == (page, "Close")
+
+
+def test_todays_daily_deal_is_still_that_when_it_is_dealt_again(player):
+    player.choose("New", "Daily deal")
+    play_any_move(player.session)
+    player.choose("More", "History", "Deal again", "Give up")
+    assert (player.session.game.steps, player.session.play.saved.daily) == ([], date.today())
+
+
+def test_a_title_pasted_over_the_new_game_dialog_opens_its_own_variant(player):
+    player.choose("New")
+    pygame.scrap.put_text("Super Challenge FreeCell #617")
+    player.ctrl(pygame.K_v)
+    assert (player.dialog, player.session.game.title) == (None, "Super Challenge FreeCell #617")
+
+
+def test_cancel_forgets_the_level(player):
+    player.choose("New", "Expert", "Cancel")
+    assert player.session.level is None
+
+
+def test_a_win_on_the_ladder_leads_on_to_the_next_rung(player):
+    player.session.settings.change("animation", Animation.OFF)
+    player.choose("New", "Super Challenge ladder", "1")
+    win(player.session)
+    player.wait()
+    player.choose("On to rung 2")
+    assert player.scene.status.facts[0] == f"Super Challenge FreeCell #{ladder()[1]} · Rung 2"

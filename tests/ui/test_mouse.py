@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from freecell.controller.settings import Animation
 from freecell.model.game import Game
 from freecell.model.homing import AutoHome
 from freecell.model.position import Move
@@ -110,8 +111,8 @@ def test_a_drag_released_over_its_own_column_cancels_in_silence(player):
 def test_a_shaky_click_is_a_click(player):
     start = player.at(column(0), 2)
     player.press(start)
-    player.point(shifted(start, 4, 3))
-    player.release(shifted(start, 4, 3))
+    player.point(shifted(start, 6, 6))
+    player.release(shifted(start, 6, 6))
     assert player.position.columns[1] == cards("4D 9S 8H 7S")
 
 
@@ -195,3 +196,20 @@ def test_a_classic_double_click_sends_a_card_home_or_to_a_cell(player):
     player.click(player.at(column(4)), times=2)
     player.click(player.at(column(4)), times=2)
     assert (player.position.foundations[3], player.position.cells[0]) == (cards("AS"), cards("3D"))
+
+
+def test_clicking_each_hinted_card_wins(start):
+    player = start(dealt("super-challenge", 3), (1024, 600), animation=Animation.OFF)
+    for _hint in range(200):
+        if not player.position.is_won:
+            player.key(pygame.K_h)
+            hint = player.session.assistant.hint
+            player.click(player.at(hint.source, hint.size))
+            assert player.session.game.steps[-1][0] == hint
+    assert player.position.is_won
+
+
+def test_a_click_on_a_run_that_rests_on_a_parent_does_not_blame_the_empty_column(start):
+    player = start(game(["9C 8H 7S", "9S"], variant="super-challenge"), lamp=False)
+    player.click(player.at(column(0), 2))
+    assert player.message.startswith("It already lies on a card that fits")

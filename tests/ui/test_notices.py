@@ -129,3 +129,27 @@ def test_the_timer_can_be_hidden(start):
     player.key(pygame.K_F5)
     player.choose("Show the timer")
     assert "0:00" not in player.scene.status.facts
+
+
+def test_a_notice_leaves_the_longest_column_readable(start):
+    player = start(sample("triple-no-legal-move"), (1024, 600))
+    assert player.table.layout.step(column(0), 24) >= 15
+
+
+def test_a_message_does_not_push_out_the_news_of_a_loss(start):
+    player = start(sample("triple-no-legal-move"), (1024, 600))
+    player.click(player.at(column(1)))
+    notice = player.scene.notice
+    assert notice.notice.words.startswith("No legal move")
+    assert notice.notice.detail == player.message != ""
+    assert_fits(notice, player.screen.get_rect())
+
+
+def test_a_warning_gives_way_once_it_could_be_read_and_the_player_plays_on(start):
+    player = start(dealt("triple", 2), lamp=False)
+    player.stage.warn("Saving is off")
+    player.click(player.at(column(0)))
+    player.wait(60)
+    assert player.scene.notice.notice
+    player.click(player.at(column(1)))
+    assert not player.scene.notice.notice

@@ -3,35 +3,38 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from freecell.controller.assistant import Wish
 from freecell.i18n import _, ngettext
 from freecell.model.endings import Ending
 from freecell.ui import commands
 from freecell.ui.bars.bar import Bar
+from freecell.ui.bars.status import current_message
 from freecell.ui.drawing.theme import Colour, Theme
 from freecell.ui.widgets.controls import Control, Look, button
 from freecell.ui.widgets.labels import Label, symbol
-from freecell.ui.widgets.layout import Frame, Row, Widget
+from freecell.ui.widgets.layout import Column, Frame, Row, Widget
 
-HEIGHT = 44
+HEIGHT = 38
 
 
 class _Notice(NamedTuple):
     kind: str
     words: str
+    detail: str = ""
 
 
 class NoticeBar(Bar):
     @property
     def notice(self) -> _Notice | None:
         session = self.stage.session
-        if session.play.ending in (Ending.NO_MOVES, Ending.BACK_AND_FORTH):
-            return _Notice("loss", self._loss_words())
+        if session.play.ending is Ending.NO_MOVES:
+            return _Notice("loss", _("No legal move is left: this game is lost."), self._detail())
+        if session.play.ending is Ending.BACK_AND_FORTH:
+            return _Notice("loss", _("Only back-and-forth moves remain."), self._detail())
         if session.assistant.is_showing_solution:
             left = len(session.play.coach.plan or ())
             words = ngettext("Solution: {count} move to go", "Solution: {count} moves to go", left)
             return _Notice("solution", words.format(count=left))
-        return _Notice("warning", self.stage.warnings[0]) if self.stage.warnings else None
+        return _Notice("warning", warning) if (warning := self.stage.warning) else None
 
     @property
     def colour(self) -> Colour:
@@ -42,7 +45,7 @@ class NoticeBar(Bar):
         return self.notice, self.stage.session.assistant.paused, self.stage.session.game.can_undo
 
     def build(self, theme: Theme) -> Widget:
-        kind, words = self.notice or ("", "")
+        kind, words, detail = self.notice or _Notice("", "")
         controls: list[Control] = []
         if kind == "loss":
             offers = commands.UNDO, commands.RESCUE, commands.RESTART, commands.NEW_DEAL
@@ -50,19 +53,14 @@ class NoticeBar(Bar):
         elif kind == "solution":
             controls = self._playback_controls(theme)
         elif kind == "warning":
-            controls = [button(theme, _("OK"), lambda: self.stage.warnings.pop(0), padding=(18, 6))]
+            controls = [button(theme, _("OK"), self.stage.acknowledge_warning, padding=(18, 6))]
         mark = symbol("solution" if kind == "solution" else "cross", theme.text, 20)
-        label = Label(words, 16, bold=True).growing()
-        return Frame(Row(mark, label, *controls), (12, 0))
+        lines = Column(Label(words, 15, bold=True), Label(detail, 13) if detail else None, gap=0)
+        return Frame(Row(mark, lines.growing(), *controls), (12, 0))
 
-    def _loss_words(self) -> str:
-        if self.stage.session.assistant.wish is Wish.REWIND:
-            return _("Looking for the last winnable position…")
-        if message := self.stage.message:
-            return message.words
-        if self.stage.session.play.ending is Ending.NO_MOVES:
-            return _("No legal move is left: this game is lost.")
-        return _("Only back-and-forth moves remain.")
+    def _detail(self) -> str:
+        """What the status line would say, if this bar did not stand in its place."""
+        return current_message(self.stage)[0]
 
     def _playback_controls(self, theme: Theme) -> list[Control]:
         assistant = self.stage.session.assistant

@@ -2,19 +2,20 @@
 
 from collections.abc import Hashable, Iterator
 from datetime import date
+from functools import partial
 
 from pygame import Rect
 
-from freecell.deal_lists import ladder
+from freecell.controller import ladder
 from freecell.i18n import _
 from freecell.storage import Outcome, Statistics
 from freecell.ui import commands, wording
 from freecell.ui.bars.bar import Bar
 from freecell.ui.dialogs.dialog import draw_card_behind
-from freecell.ui.dialogs.ladder import LADDER_VARIANT, LadderDialog
+from freecell.ui.dialogs.ladder import climb
 from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.drawing.theme import Style, Theme
-from freecell.ui.widgets.controls import Look, button
+from freecell.ui.widgets.controls import Control, Look, button
 from freecell.ui.widgets.labels import Label, figure
 from freecell.ui.widgets.layout import Column, Frame, Row, Widget
 
@@ -37,31 +38,30 @@ class ResultPanel(Bar):
         statistics = stage.session.store.statistics(play.game.variant)
         figures = Row(
             figure(theme, wording.duration(play.saved.seconds), _("Time")),
-            figure(theme, str(play.saved.won_moves or play.move_count), _("Moves")),
+            figure(theme, str(play.move_count), _("Moves")),
             figure(theme, str(statistics.current_streak), _("Current streak")),
-        )
-        on_ladder = play.game.variant is LADDER_VARIANT and play.game.deal in ladder()
-        buttons = (
-            self.command_button(commands.NEW_DEAL, Look.PRIMARY),
-            button(
-                theme,
-                _("Ladder"),
-                lambda: stage.open(LadderDialog(stage)),
-                icon="star",
-                padding=(12, 6),
-            )
-            if on_ladder
-            else self.command_button(commands.STATISTICS),
         )
         body = Column(
             Label(_("You won!") if won else _("Solved"), 36, theme.accent, bold=True, align=0.5),
-            Label(play.game.title, 17, align=0.5),
+            Label(wording.full_title(play.saved), 17, align=0.5),
             figures if won else None,
             *(Label(remark, 15, theme.muted, align=0.5) for remark in self._remarks(statistics)),
-            Row(*(control.growing() for control in buttons)),
+            Row(*(control.growing() for control in self._buttons(theme))),
             gap=12,
         )
         return Frame(body, (26, 22), width=470)
+
+    def _buttons(self, theme: Theme) -> tuple[Control, Control]:
+        session = self.stage.session
+        if ladder.rung_of(session.game) and (rung := ladder.next_rung(session.store)):
+            words, go_on = (
+                _("On to rung {rung}").format(rung=rung),
+                partial(climb, self.stage, rung),
+            )
+            first = button(theme, words, go_on, Look.PRIMARY, icon="star", padding=(12, 6))
+            return first, self.command_button(commands.NEW_DEAL)
+        first = self.command_button(commands.NEW_DEAL, Look.PRIMARY)
+        return first, self.command_button(commands.STATISTICS)
 
     def _remarks(self, statistics: Statistics) -> Iterator[str]:
         session = self.stage.session
@@ -69,7 +69,9 @@ class ResultPanel(Bar):
         if saved.outcome is not Outcome.WON:
             yield _("The solution was played, so this game counts as lost.")
             return
-        if saved.assisted:
+        if session.play.was_won_before:
+            yield _("You had won this game already, and it counts once.")
+        elif saved.assisted:
             yield _("Won with help, so it sets no record.")
         elif not saved.midgame and statistics.won > 1:
             if statistics.best_time is not None and saved.seconds <= statistics.best_time:
@@ -78,4 +80,4 @@ class ResultPanel(Bar):
                 yield _("You have never won in fewer moves.")
         if saved.daily:
             days = session.store.daily_streak(saved.game.variant, date.today())
-            yield f"{_('Daily deal')} · {wording.streak(days)}"
+            yield wording.streak(days)

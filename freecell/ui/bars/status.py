@@ -10,11 +10,24 @@ from freecell.model.notation import describe_move
 from freecell.ui import wording
 from freecell.ui.bars.bar import Bar
 from freecell.ui.drawing.theme import Colour, Style, Theme
+from freecell.ui.stage import Stage
 from freecell.ui.widgets.labels import Label
 from freecell.ui.widgets.layout import Frame, Row, Widget
 
 HEIGHT = 26
 _SIZE = 14.5
+
+
+def current_message(stage: Stage) -> tuple[str, Colour]:
+    assistant, theme = stage.session.assistant, stage.style.theme
+    if message := stage.message:
+        return message.words, theme.bad if message.is_refusal else theme.accent
+    if hint := assistant.hint:
+        move = describe_move(stage.session.game.position, hint)
+        return _("Hint: {move}").format(move=move), theme.accent
+    if assistant.wish is Wish.REWIND:
+        return _("Looking for the last winnable position…"), theme.accent
+    return _("Looking for a solution…") if assistant.wish else "", theme.accent
 
 
 class StatusLine(Bar):
@@ -26,26 +39,14 @@ class StatusLine(Bar):
         time = wording.duration(play.saved.seconds) if self.stage.settings.show_timer else ""
         capacity = wording.capacity(play.game.variant, play.game.position)
         return (
-            f"{_('Daily deal')} · {play.game.title}" if play.saved.daily else play.game.title,
+            wording.full_title(play.saved),
             wording.move_count(play.move_count),
             time,
             "" if play.ending else capacity,
         )
 
-    @property
-    def message(self) -> tuple[str, Colour]:
-        assistant, theme = self.stage.session.assistant, self.stage.style.theme
-        if message := self.stage.message:
-            return message.words, theme.bad if message.is_refusal else theme.accent
-        if hint := assistant.hint:
-            move = describe_move(self.stage.session.game.position, hint)
-            return _("Hint: {move}").format(move=move), theme.accent
-        if assistant.wish is Wish.REWIND:
-            return _("Looking for the last winnable position…"), theme.accent
-        return _("Looking for a solution…") if assistant.wish else "", theme.accent
-
     def state(self) -> Hashable:
-        return self.facts, self.message
+        return self.facts, current_message(self.stage)
 
     def arrange(self, style: Style, room: Rect) -> None:
         """A long message pushes out the facts: first the title, which the window shows too."""
@@ -60,7 +61,7 @@ class StatusLine(Bar):
             return Label(words, _SIZE, colour, wraps=False) if shown else None
 
         title, moves, time, capacity = self.facts
-        words, colour = self.message
+        words, colour = current_message(self.stage)
         message = Label(words, _SIZE + 0.5, colour, bold=True, align=0.5, wraps=False).growing()
         facts = fact(title, 1, theme.text), fact(moves, 3), fact(time, 3)
         return Frame(Row(*facts, message, fact(capacity, 2, theme.text), gap=20), (12, 0))

@@ -1,5 +1,6 @@
 """Past games. Any can be dealt again, and an unfinished one continued."""
 
+from datetime import date
 from functools import partial
 
 from freecell.i18n import N_, _
@@ -69,7 +70,8 @@ class HistoryDialog(PagedDialog):
         if (saved := session.store.load(summary.key)) is None:
             tell(self.stage, _("That cannot be opened"), _("This saved game is damaged."))
         elif again:
-            deal(self.stage, Game(saved.game.variant, saved.game.start, saved.game.deal))
+            daily = saved.daily if saved.daily == date.today() else None
+            deal(self.stage, Game(saved.game.variant, saved.game.start, saved.game.deal), daily)
         else:
             self.stage.dialogs.clear()
             session.resume(saved)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect
 
 from freecell.ui.dialogs.dialog import Dialog
@@ -43,6 +44,11 @@ class Menu(Dialog):
             super().press(point)
         else:
             self.close()
+
+    def key(self, key: int, *, shift: bool = False) -> None:
+        if key in (pygame.K_UP, pygame.K_DOWN):  # As Tab does, they go round at the ends.
+            key, shift = pygame.K_TAB, key == pygame.K_UP
+        super().key(key, shift=shift)
 
     def _row(self, theme: Theme, item: MenuItem) -> Control:
         label = Label(item.label, 15, theme.text if item.enabled else theme.disabled, wraps=False)

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from freecell.deal_lists import Level, daily_deal
-from freecell.i18n import N_, _
+from freecell.i18n import _
 from freecell.model.deals import LAST_DEAL, read_deal_number
 from freecell.model.errors import UnreadableError
 from freecell.model.game import Game
@@ -23,12 +23,7 @@ from freecell.ui.widgets.controls import Action, Control, Field, Look, button, c
 from freecell.ui.widgets.labels import Label, Picture, heading, symbol
 from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
 
-_LEVELS = {
-    Level.EASY: N_("Easy"),
-    Level.MEDIUM: N_("Medium"),
-    Level.HARD: N_("Hard"),
-    Level.EXPERT: N_("Expert"),
-}
+_LONGEST_ENTRY = 20  # So long that what is cut off can never leave a good number behind.
 
 
 class NewGameDialog(Dialog):
@@ -36,6 +31,7 @@ class NewGameDialog(Dialog):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
+        self._level = stage.session.level
         self._number = ""
         self._problem = ""
         self._today = date.today()
@@ -61,7 +57,7 @@ class NewGameDialog(Dialog):
     def type(self, typed: str) -> None:
         """Digits go to the deal number, wherever the focus is."""
         if typed := "".join(typed.split()):
-            self._set_number((self._number + typed)[: len(str(LAST_DEAL)) + 1])
+            self._set_number((self._number + typed)[:_LONGEST_ENTRY])
 
     def key(self, key: int, *, shift: bool = False) -> None:
         focused = self.focused
@@ -97,8 +93,10 @@ class NewGameDialog(Dialog):
 
     def _deals(self, theme: Theme) -> Widget:
         settings = self.stage.settings
-        levels: dict[Level | None, str] = {level: _(words) for level, words in _LEVELS.items()}
-        chosen = False if self._number else self.stage.session.level
+        levels: dict[Level | None, str] = {
+            level: _(words) for level, words in wording.LEVELS.items()
+        }
+        chosen = False if self._number else self._level
         daily = _("Won today") if self._won_today else wording.day(self._today)
         daily += f" · {wording.streak(self._streak)}" if self._streak else ""
         return Column(
@@ -147,8 +145,7 @@ class NewGameDialog(Dialog):
             )
 
     def _choose_level(self, level: Level | None) -> None:
-        self.stage.settings.change("level", str(level or ""))
-        self._number = self._problem = ""
+        self._level, self._number, self._problem = level, "", ""
 
     def _set_number(self, number: str) -> None:
         self._number, self._problem = number, ""
@@ -164,9 +161,10 @@ class NewGameDialog(Dialog):
                 deal(self.stage, Game.dealt(variant, read_deal_number(self._number)))
             except UnreadableError as error:
                 self._problem = str(error)
-        elif session.level and not session.dealer.graded_deal(variant, session.level):
+        elif self._level and not session.dealer.graded_deal(variant, self._level):
             self._problem = _("You have won every deal of this level.")
         else:
+            session.settings.change("level", str(self._level or ""))
             deal(self.stage, session.random_game(variant))
 
     def _continue(self, saved: SavedGame) -> None:

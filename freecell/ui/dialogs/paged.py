@@ -3,10 +3,11 @@
 from functools import partial
 
 import pygame
+from pygame import Rect
 
 from freecell.i18n import _
 from freecell.ui.dialogs.dialog import Dialog
-from freecell.ui.drawing.theme import Theme
+from freecell.ui.drawing.theme import Style, Theme
 from freecell.ui.widgets.controls import button
 from freecell.ui.widgets.labels import Label
 from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
@@ -35,6 +36,13 @@ class PagedDialog(Dialog):
             self.close_button(theme),
         )
         return Column(Frame(self.content(theme), height=self.page_height), footer, gap=12)
+
+    def refresh(self, style: Style, room: Rect) -> None:
+        """Pages differ in length, so the focus keeps its distance from the footer."""
+        count, focus = len(self.controls), self.focus
+        super().refresh(style, room)
+        if focus:  # Not the cross in the heading, which is the first.
+            self.focus = max(0, focus + len(self.controls) - count)
 
     def scroll(self, steps: int) -> None:
         self.page = max(0, min(self.pages - 1, self.page + steps))

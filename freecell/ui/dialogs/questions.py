@@ -1,5 +1,6 @@
 """Short dialogs: a message, a confirmation, and what becomes of a game that is left."""
 
+from datetime import date
 from functools import partial
 
 from freecell.i18n import _
@@ -49,15 +50,16 @@ def tell(stage: Stage, title: str, words: str) -> None:
 
 
 def confirm(stage: Stage, title: str, words: str, yes: str, action: Action) -> None:
-    stage.open(QuestionDialog(stage, title, words, {_("Cancel"): None, yes: action}))
+    """For what cannot be undone, so Enter cancels."""
+    stage.open(QuestionDialog(stage, title, words, {yes: action, _("Cancel"): None}))
 
 
-def deal(stage: Stage, game: Game) -> None:
+def deal(stage: Stage, game: Game, daily: date | None = None) -> None:
     """Starts a game, after asking about the one of its variant that it would replace."""
 
     def start(*, give_up: bool = False) -> None:
         stage.dialogs.clear()
-        stage.session.start(game, give_up=give_up)
+        stage.session.start(game, give_up=give_up, daily=daily)
 
     replaced = stage.session.in_progress(game.variant)
     if replaced is None:

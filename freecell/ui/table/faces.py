@@ -129,9 +129,9 @@ def _rank_picture(rank: int, cap_height: int, ink: Colour) -> Surface:
 def _draw_index(paper: Surface, deck: Deck, card: Card, strip: int) -> None:
     width, ink = paper.get_width(), deck.ink(card.suit)
     # A tight strip gives up its margins before it gives up the size of its letters.
-    share = 0.74 if deck.large_print else 0.64 if strip > 22 else 0.72
+    share = 0.7 if deck.large_print else 0.64 if strip > 22 else 0.72
     cap = min(round(strip * share), round(width * 0.31))
-    middle = (strip + 1) // 2 + (strip > 22)
+    middle = (strip + 1) // 2 + (strip > 22) - deck.large_print * (strip // 14)  # Q has a tail.
     rank = _rank_picture(card.rank, cap, ink)
     suit = suit_picture(card.suit, cap * 1.1, ink)
     left = round(width * 0.075)

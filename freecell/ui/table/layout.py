@@ -31,7 +31,7 @@ class Layout:
         """A notice may hide `covered` pixels at the foot of `area`: columns then stop above it."""
         self.area = area
         self._pad = max(7, round(area.h / 64))
-        self._floor = area.bottom - covered - self._pad // 2
+        self._floor = area.bottom - max(covered, self._pad // 2)
         inner = area.inflate(-2 * max(4, area.w // 170), 0)
         suit_gap = _SUIT_GAP if variant.decks > 1 else 0
         top_piles = variant.cells + len(Suit) * variant.decks

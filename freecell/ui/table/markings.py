@@ -65,7 +65,7 @@ def draw_arrow(canvas: Canvas, style: Style, start: Point, end: Point, floor: in
     for point in points[:-1]:
         canvas.centre(dot, point)
     angle = degrees(atan2(end[1] - points[-2][1], end[0] - points[-2][0]))
-    canvas.centre(_arrowhead(3 * size, round(angle), style.theme.accent), end)
+    canvas.centre(_arrowhead(round(3.6 * size), round(angle), style.theme.accent), end)
 
 
 @remembered(2)
@@ -73,6 +73,6 @@ def _arrowhead(size: int, angle: int, colour: Colour) -> Surface:
     drawing = (
         f'<svg width="30" height="30"><path transform="rotate({angle} 15 15)" '
         f'd="M27 15 7 5 11 15 7 25Z" fill="#{bytes(colour).hex()}" '
-        f'stroke="#{bytes(_OUTLINE).hex()}" stroke-width="1.5" stroke-linejoin="round"/></svg>'
+        f'stroke="#{bytes(_OUTLINE).hex()}" stroke-width="2.2" stroke-linejoin="round"/></svg>'
     )
     return render_svg(drawing, (size, size))

@@ -4,13 +4,12 @@ from math import dist
 
 from pygame import Rect
 
-from freecell.controller.assistant import Wish
 from freecell.model.position import Area, Move, Pile
 from freecell.ui.drawing.canvas import Point
 from freecell.ui.table.layout import Grip, card_height
 from freecell.ui.table.table import Table
 
-_SHAKE = 8  # In units. A press that strays no further is still a click.
+_SHAKE = 12  # In units. A press that strays no further is still a click.
 
 
 class TableMouse:
@@ -25,11 +24,10 @@ class TableMouse:
         self._hand.pressed = self._grip_at(point)
         self._hand.focus = self._hand.peeked = None
         self._pressed_at, self._repeats = point, repeats
-        assistant = self._table.stage.session.assistant
         if self._hand.pressed is None:
             self._hand.empty()
-        elif self._hand.pressed.size and assistant.wish is Wish.SOLUTION:
-            assistant.dismiss()  # The player takes over.
+        elif self._hand.pressed.size:
+            self._table.stage.session.assistant.hand_over()
 
     def move(self, point: Point | None) -> None:
         hand, table = self._hand, self._table

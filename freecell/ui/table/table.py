@@ -78,7 +78,10 @@ class Table:
                 self.celebration = Celebration(now) if self._stretch else None
 
     def skip_celebration(self) -> bool:
-        celebrating = self.celebration is not None
+        """Ends the last flights home, or else the dance after them. Says if there was either."""
+        celebrating = self.celebration is not None or self._win_awaits_cards
+        if self._win_awaits_cards:
+            self.sprites.lay_out(self.position, self.layout)
         self.celebration = None
         return celebrating
 
@@ -113,6 +116,7 @@ class Table:
             self.stage.refuse(reason)
             return False
         self.hand.held, self.hand.moves = grip, tuple(variant.moves_of(self.position, *grip))
+        self.stage.session.assistant.hand_over()
         self.stage.sounds.play(Sound.PICK)
         return True
 
@@ -135,7 +139,12 @@ class Table:
         return move
 
     def send(self, grip: Grip) -> None:
-        self.play(lambda: best_move(self.game.variant, self.position, *grip))
+        """To its best place; but the cards of a hint go where its arrow points."""
+        hint = self.stage.session.assistant.hint
+        if hint and grip == (hint.source, hint.size):
+            self.play(lambda: hint)
+        else:
+            self.play(lambda: best_move(self.game.variant, self.position, *grip))
 
     def send_home(self, grip: Grip) -> None:
         self.play(lambda: move_home(self.position, *grip))
