@@ -51,9 +51,9 @@ def _ring(size: Size, line: int, colour: Colour, strong: bool) -> Surface:
 
 def draw_arrow(canvas: Canvas, style: Style, start: Point, end: Point, floor: int) -> None:
     """A dotted arc. Dots stay cheap at any length, and hide little of the cards beneath."""
-    length, size = dist(start, end), style.px(11)
+    length, size = dist(start, end), style.px(9)
     sag = min(length * 0.22, style.px(70), floor - size - max(start[1], end[1]))
-    count = max(3, round(length / (size * 1.5)))
+    count = max(3, round(length / (size * 2.2)))
     points = [
         (
             round(start[0] + (end[0] - start[0]) * share),
@@ -65,7 +65,7 @@ def draw_arrow(canvas: Canvas, style: Style, start: Point, end: Point, floor: in
     for point in points[:-1]:
         canvas.centre(dot, point)
     angle = degrees(atan2(end[1] - points[-2][1], end[0] - points[-2][0]))
-    canvas.centre(_arrowhead(round(3.6 * size), round(angle), style.theme.accent), end)
+    canvas.centre(_arrowhead(round(4.4 * size), round(angle), style.theme.accent), end)
 
 
 @remembered(2)
