@@ -25,20 +25,29 @@ class Sounds:
         self._loaded: dict[Sound, pygame.Sound] = {}
         self._played_at: dict[Sound, float] = {}
         self._has_device = True
+        self._expected = False
+        self._needed_at = 0.0
+
+    def get_ready(self) -> None:
+        """Opening the device takes longer than a frame: better before a drag than during it."""
+        self._expected = True
 
     def play(self, sound: Sound) -> None:
         self._wanted.add(sound)
 
     def flush(self, now: float, volume: float) -> None:
         wanted, self._wanted = self._wanted, set()
-        if wanted and volume and self._has_device and not self._loaded:
-            self._open()
+        expected, self._expected = self._expected, False
+        if (wanted or expected) and volume and self._has_device:
+            self._needed_at = now
+            if not self._loaded:
+                self._open()
         for sound in wanted if volume and self._loaded else ():
             if now - self._played_at.get(sound, -1) >= _SHORTEST_GAP:
                 self._played_at[sound] = now
                 self._loaded[sound].set_volume(volume)
                 self._loaded[sound].play()
-        if self._loaded and now - max(self._played_at.values(), default=now) > _REST_SECONDS:
+        if self._loaded and now - self._needed_at > _REST_SECONDS:
             self._loaded = {}
             pygame.mixer.quit()
 
