@@ -127,7 +127,7 @@ class App:
         period = self.window.frame_seconds
         self._next_frame_at = max(self._next_frame_at + period, began + period / 2)
         time.sleep(max(0.0, self._next_frame_at - self.session.clock()))
-        if self.scene.table.is_animating or self.stage.closing:
+        if self.scene.table.is_animating or self.stage.closing or self.scene.work_ahead():
             return
         next_second = began + 1 - play.saved.seconds % 1 if play.timer_runs else None
         times = [*self.scene.wakes_at, self.session.assistant.wakes_at, next_second]

@@ -48,6 +48,10 @@ class Scene:
             message and message.until,
         ]
 
+    def work_ahead(self) -> bool:
+        """Spends a quiet moment on what a later frame will need. Says whether more is to do."""
+        return self._rests_at is None and self._view.work_ahead()
+
     def arrange(self, window: Rect, scale: float) -> None:
         """Catches up with the game, the settings and the window. It is cheap if nothing changed."""
         stage, settings = self.stage, self.stage.settings

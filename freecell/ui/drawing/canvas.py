@@ -12,6 +12,7 @@ Point = tuple[int, int]
 Size = tuple[int, int]
 
 _MOST_PATCHES = 12  # Beyond this, one large patch is cheaper than many that overlap.
+_NOTHING_COVERED = 0, Rect(0, 0, 0, 0)
 
 
 class _Fill(NamedTuple):
@@ -19,7 +20,8 @@ class _Fill(NamedTuple):
     flags: int
 
 
-_Item = tuple[Surface | _Fill, tuple[int, int, int, int]]
+_Box = tuple[int, int, int, int]  # A rectangle that can be hashed.
+_Item = tuple[Surface | _Fill, _Box]
 _Parts = dict[Hashable, tuple[object, list[_Item]]]
 
 
@@ -28,9 +30,10 @@ class Canvas:
 
     def __init__(self) -> None:
         self._items: list[_Item] = []
-        self._shown: set[tuple[object, _Item]] = set()
+        self._shown: list[_Item] = []
         self._parts: _Parts = {}
         self._shown_parts: _Parts = {}
+        self._covered = _NOTHING_COVERED
 
     def part(self, name: Hashable, state: object, describe: Callable[[], None]) -> None:
         """Adds what `describe` adds, but asks it only if `state` differs from the last frame's."""
@@ -56,31 +59,61 @@ class Canvas:
         shade = _Fill((105, 108, 112), pygame.BLEND_RGB_MULT)
         self._items.append((shade, (rect.x, rect.y, rect.w, rect.h)))
 
+    def cover(self, rect: Rect) -> None:
+        """Promises that what follows hides all of `rect`, which saves painting beneath it."""
+        self._covered = len(self._items), rect
+
     def invalidate(self) -> None:
         """Makes the next frame paint everything."""
-        self._shown = set()
+        self._shown = []
 
     def paint(self, screen: Surface) -> list[Rect]:
         """Paints what was added since the last call, and returns the patches that changed."""
         items, self._items = self._items, []
         self._shown_parts, self._parts = self._parts, {}
-        # Pairing each item with the picture beneath it makes a change of order count too.
-        beneath: list[object] = [None, *(item[0] for item in items)]
-        shown = set(zip(beneath, items, strict=False))
-        changed = [screen.get_rect().clip(item[1]) for _below, item in shown ^ self._shown]
-        self._shown = shown
-        patches = _merged([rect for rect in changed if rect])
+        (count, cover), self._covered = self._covered, _NOTHING_COVERED
+        changed = map(screen.get_rect().clip, _differences(self._shown, items))
+        patches, self._shown = _merged([rect for rect in changed if rect]), items
         rects = [rect for _source, rect in items]
         for patch in patches:
-            screen.set_clip(patch)
-            for index in patch.collidelistall(rects):
-                source, rect = items[index]
-                if isinstance(source, _Fill):
-                    screen.fill(source.colour, patch.clip(rect), source.flags)
-                else:
-                    screen.blit(source, rect, (0, 0, *rect[2:]))
-        screen.set_clip(None)
+            hits = patch.collidelistall(rects)
+            for part in _around(cover, patch):
+                _paint(screen, part, [items[n] for n in hits if n < count])
+            _paint(screen, patch, [items[n] for n in hits if n >= count])
         return patches
+
+
+def _differences(old: list[_Item], new: list[_Item]) -> list[_Box]:
+    pairs = enumerate(zip(old, new, strict=False))
+    start = next((n for n, (a, b) in pairs if a is not b and a != b), min(len(old), len(new)))
+
+    def stacked(items: list[_Item]) -> set[tuple[object, _Item]]:
+        # Pairing each item with the picture beneath it makes a change of order count too.
+        return {(items[n - 1][0] if n else None, items[n]) for n in range(start, len(items))}
+
+    return [box for _beneath, (_source, box) in stacked(old) ^ stacked(new)]
+
+
+def _paint(screen: Surface, patch: Rect, items: list[_Item]) -> None:
+    screen.set_clip(patch)
+    for source, box in items:
+        if isinstance(source, _Fill):
+            screen.fill(source.colour, patch.clip(box), source.flags)
+        else:
+            screen.blit(source, box, (0, 0, box[2], box[3]))
+    screen.set_clip(None)
+
+
+def _around(hole: Rect, patch: Rect) -> list[Rect]:
+    if not (hole := hole.clip(patch)):
+        return [patch]
+    parts = (
+        Rect(patch.left, patch.top, patch.w, hole.top - patch.top),
+        Rect(patch.left, hole.bottom, patch.w, patch.bottom - hole.bottom),
+        Rect(patch.left, hole.top, hole.left - patch.left, hole.h),
+        Rect(hole.right, hole.top, patch.right - hole.right, hole.h),
+    )
+    return [part for part in parts if part]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

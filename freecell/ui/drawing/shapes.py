@@ -54,7 +54,9 @@ def draw_large_box(
 ) -> None:
     """An opaque `box`, without the cost of a picture of its middle."""
     depth = radius + line
-    canvas.fill(fill, rect.inflate(-2 * depth, -2 * depth))
+    middle = rect.inflate(-2 * depth, -2 * depth)
+    canvas.cover(middle)
+    canvas.fill(fill, middle)
     _draw_rim(canvas, _box_tile(rect.size, radius, fill, edge, line), rect, depth)
 
 

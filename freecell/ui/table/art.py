@@ -2,11 +2,12 @@
 
 from enum import Enum
 from functools import lru_cache
+from itertools import product
 
 import pygame
 from pygame import Surface
 
-from freecell.model.cards import Card
+from freecell.model.cards import JACK, KING, QUEEN, Card, Suit
 from freecell.ui.table import faces
 from freecell.ui.table.faces import Deck
 from freecell.ui.table.layout import ROOMIEST_STEP, card_height
@@ -29,6 +30,14 @@ class CardArt:
         self._face = lru_cache(104)(self._draw_face)
         self._whole = lru_cache(96)(self._draw_whole)
         self._top = lru_cache(400)(self._draw_top)
+        self._courts_to_draw = list(product((True, False), (JACK, QUEEN, KING), Suit))
+
+    def work_ahead(self) -> bool:
+        """Draws one more court card, as each takes much of a frame. False once all are done."""
+        if self._courts_to_draw:
+            small, rank, suit = self._courts_to_draw.pop()
+            self._face(Card(rank, suit), small)
+        return bool(self._courts_to_draw)
 
     def whole(self, card: Card, width: int, tint: Tint, small: bool) -> Surface:
         """At any width: a card in flight, or in a window that is being resized, is scaled."""

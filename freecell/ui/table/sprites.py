@@ -21,6 +21,8 @@ class Place(NamedTuple):
     width: int
 
     def towards(self, other: "Place", share: float) -> "Place":
+        if share == 1:
+            return other
         return Place(*(round(a + (b - a) * share) for a, b in zip(self, other, strict=True)))
 
 

@@ -36,6 +36,9 @@ class TableView:
         hand = self._table.hand
         return hand.pointed_since + _DWELL_SECONDS if hand.pointed else None
 
+    def work_ahead(self) -> bool:
+        return bool(self._art and not self._table.hand.pressed and self._art.work_ahead())
+
     def draw(self, canvas: Canvas, *, resizing: bool) -> None:
         """While the window is `resizing`, old pictures are scaled rather than drawn anew."""
         table, style = self._table, self._stage.style
@@ -123,6 +126,7 @@ class TableView:
         x, y, width = first.place
         size, blur = (width, last.place.y - y + card_height(width)), max(2, width // 8)
         draw_shadow(canvas, Rect((x + blur // 3, y + blur * 3 // 4), size), blur, (0, 0, 0, 130))
+        canvas.cover(Rect((x, y), size).inflate(-2 * corner(width), -2 * corner(width)))
 
     def _draw_rings(self, canvas: Canvas) -> None:
         table, hand, style = self._table, self._table.hand, self._stage.style
