@@ -18,67 +18,83 @@ _Lift = tuple[int, int, int, int, int]
 # A card to uncover (or FLOOR), the cards that lie on it, the card beneath it, its part of a play
 # onto it, and its part of the play that sends it home.
 _Spot = tuple[int, int, int, int, int]
+# A column, the cards to clear from it, and its part of the play.
+_Target = tuple[int, int, int]
 
-_COLUMNS_REMEMBERED = 3_000  # For each depth of digging.
+_SURVEYS_KEPT = 3_000  # For each reach.
 
 
 class Plays:
     def __init__(self, costs: Costs) -> None:
         self._costs = costs
         self._surveys = [
-            Memo(partial(self._survey, reach), _COLUMNS_REMEMBERED)
-            for reach in range(costs.cells + 1)
+            Memo(partial(self._survey, reach), _SURVEYS_KEPT) for reach in range(costs.cells + 1)
         ]
-        self._full_cells = [cost * COST for cost in costs.full_cells]
+        weights, full = costs.weights, costs.full_cells
+        # By the cards held, then by the cards dug. One that leaves a cell counts as -1: the last.
+        self._crowding = [
+            [(cost - full[held]) * COST for cost in (*full[held:], full[held - 1])]
+            for held in range(len(full))
+        ]
         self._from_cell = [
-            (CELL + card) * SOURCE + SIZE + (costs.weights.card - costs.in_cell[card]) * COST
+            (CELL + card) * SOURCE + SIZE + (weights.card - costs.in_cell[card]) * COST
             for card in range(FLOOR)
         ]
+        self._cell_to_home = HOME * TARGET - (weights.card + weights.goes_home) * COST
         self._as_base = [
-            (costs.column[EMPTY + card.to_bytes()] - costs.weights.card) * COST
-            for card in range(FLOOR)
+            (costs.column[EMPTY + card.to_bytes()] - weights.card) * COST for card in range(FLOOR)
         ]
+        self._if_ready = weights.uncovers_ready * COST
+        self._if_wanted = weights.uncovers_parent * COST
 
     def of(self, state: State, reach: int) -> list[int]:
         """The plays that dig at most `reach` cards, for which there must be free cells."""
         columns, cells, home = state
-        rules, weights = self._costs.rules, self._costs.weights
-        kind, wants, readiness = rules.kind, rules.wants, home.readiness
-        held = len(cells)
-        free = max(0, self._costs.cells - held)
-        # By the number of cards dug. A card that leaves a cell counts as -1, the last of the list.
-        full = self._full_cells
-        crowding = [full[n] - full[held] for n in (*range(held, held + reach + 1), held - 1)]
-        held_kinds = [kind[card] for card in cells]
-        if_ready, if_wanted = weights.uncovers_ready * COST, weights.uncovers_parent * COST
-
+        rules, readiness = self._costs.rules, home.readiness
+        wants, crowding = rules.wants, self._crowding[len(cells)]
+        held_kinds = [rules.kind[card] for card in cells]
         plays = []
-        surveys = list(map(self._surveys[reach].__getitem__, columns))
-        parents: dict[int, list[tuple[int, int, int]]] = {}
-        floors = []
-        empties = 0
-        for number, (_, spots) in enumerate(surveys):
+        lifts: list[tuple[int, list[_Lift]]] = []
+        parents: dict[int, list[_Target]] = {}  # By the kind that they want.
+        floors: list[_Target] = []
+        for number, column in enumerate(columns):
+            column_lifts, spots = self._surveys[reach][column]
+            lifts.append((number, column_lifts))
             for card, depth, beneath, onto, send in spots:
                 if card != FLOOR:
-                    spot = number, depth, onto + number * TARGET
-                    parents.setdefault(wants[card], []).append(spot)
+                    target = number, depth, onto + number * TARGET
+                    parents.setdefault(wants[card], []).append(target)
                     if readiness[card]:
-                        send -= if_ready if readiness[beneath] else 0
-                        send -= if_wanted if wants[beneath] in held_kinds else 0
+                        send -= self._if_ready if readiness[beneath] else 0
+                        send -= self._if_wanted if wants[beneath] in held_kinds else 0
                         plays.append(send + number * SOURCE + crowding[depth])
-                    continue
-                empties += not depth
-                if depth or empties == 1:  # One empty column is as good as another.
+                elif depth or number == columns.index(EMPTY):  # One empty column stands for all.
                     floors.append((number, depth, onto + number * TARGET))
-
-        in_cells = [(card, 1, -1, card, self._from_cell[card]) for card in dict.fromkeys(cells)]
-        for card, _, _, _, lift in in_cells:
+        in_cells = []
+        for card in dict.fromkeys(cells):
+            in_cells.append((card, 1, -1, card, self._from_cell[card]))
             if readiness[card]:
-                bonus = (weights.card + weights.goes_home) * COST
-                plays.append(lift + HOME * TARGET + crowding[-1] - bonus)
+                plays.append(self._from_cell[card] + self._cell_to_home + crowding[-1])
+        lifts.append((CELL, in_cells))
+        return plays + self._to_columns(state, reach, lifts, parents, floors)
 
-        for source, lifts in (*enumerate([lifts for lifts, _ in surveys]), (CELL, in_cells)):
-            for card, size, dug, beneath, lift in lifts:
+    def _to_columns(
+        self,
+        state: State,
+        reach: int,
+        lifts: list[tuple[int, list[_Lift]]],
+        parents: dict[int, list[_Target]],
+        floors: list[_Target],
+    ) -> list[int]:
+        """Pairs each card that can be lifted with each place that can be cleared for it."""
+        columns, cells, home = state
+        rules, crowding = self._costs.rules, self._crowding[len(cells)]
+        kind, limit = rules.kind, rules.run_limit
+        held_kinds = [kind[card] for card in cells]
+        free, empties = max(0, self._costs.cells - len(cells)), columns.count(EMPTY)
+        plays = []
+        for source, source_lifts in lifts:
+            for card, size, dug, beneath, lift in source_lifts:
                 targets = parents.get(kind[card], ())
                 if floors and beneath != FLOOR and rules.rests_on[card][FLOOR]:
                     base = self._as_base[card]
@@ -87,16 +103,15 @@ class Plays:
                     continue
                 if source != CELL:
                     lift += source * SOURCE
-                    lift -= if_ready if readiness[beneath] else 0
-                    lift -= if_wanted if wants[beneath] in held_kinds else 0
+                    lift -= self._if_ready if home.readiness[beneath] else 0
+                    lift -= self._if_wanted if rules.wants[beneath] in held_kinds else 0
                 for target, cleared, onto in targets:
                     if target == source:
                         if cleared > dug + size:  # The card is dug out, and put back lower down.
                             plays.append(self._from_cell[card] + onto + crowding[cleared - 1])
                     elif (used := dug + cleared) <= reach and (
                         size == 1
-                        or size
-                        <= rules.run_limit[empties - (columns[target] == EMPTY)][free - used]
+                        or size <= limit[empties - (columns[target] == EMPTY)][free - used]
                     ):
                         plays.append(lift + onto + crowding[used])
         return plays

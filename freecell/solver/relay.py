@@ -11,12 +11,12 @@ from freecell.solver.search import Search
 from freecell.solver.state import Step
 from freecell.solver.weights import profile_for
 
-MAX_FOOTPRINT = 380 * 2**20  # With the interpreter and the caches, under 500 MiB.
+MAX_FOOTPRINT = 320 * 2**20  # With the interpreter and the caches, under 500 MiB.
 
 # Work is dealt out in strides of a few states, and the limits are looked at between them.
 _STRIDE = 20
-_TURN = 30
-_GROWTH = 15
+_TURN = 30  # In strides.
+_GROWTH = 15  # Strides added to each turn of the lasting search.
 
 
 class Finding(NamedTuple):

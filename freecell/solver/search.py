@@ -9,15 +9,7 @@ from freecell.solver.plays import COST, Plays
 from freecell.solver.result import Verdict
 from freecell.solver.rules import Rules
 from freecell.solver.seen import Seen
-from freecell.solver.state import (
-    DUG,
-    PLAY_SPAN,
-    State,
-    Step,
-    first_state,
-    is_won,
-    state_after,
-)
+from freecell.solver.state import PLAY_SPAN, State, Step, first_state, is_won, state_after
 from freecell.solver.weights import Weights
 
 # An entry in the queue is one number: a cost, a node and a task. Nodes count down, so that the
@@ -48,12 +40,8 @@ class Search:
     def footprint(self) -> int:
         """Roughly the bytes that the search holds, and the same figure on every machine."""
         columns, _cells, home = self._nodes[0][0]
-        node = 450 + 25 * len(columns)
-        return (
-            node * len(self._nodes)
-            + 60 * (len(self._queue) + len(self._seen.shelf))
-            + 700 * len(home.known)
-        )
+        entries = len(self._queue) + len(self._seen.shelf)
+        return (450 + 25 * len(columns)) * len(self._nodes) + 60 * entries + 700 * len(home.known)
 
     def run(self, budget: int) -> int:
         """Looks at up to so many new states, and says how many."""
@@ -106,7 +94,8 @@ class Search:
 
     def _add_node(self, state: State, parent: int, play: int) -> None:
         weights, nodes = self._costs.weights, self._nodes
-        effort = nodes[parent][3] + weights.play + weights.dig * (play // DUG % 256 + play % 256)
+        _source, dug, _size, _target, cleared = play.to_bytes(5)
+        effort = nodes[parent][3] + weights.play + weights.dig * (dug + cleared)
         # Positions that share their skeleton form a plateau, and the search is nudged off it.
         skeleton = sum(map(self._costs.skeleton.__getitem__, state[0]))
         repeats = self._visits[skeleton] = self._visits.get(skeleton, -1) + 1

@@ -20,14 +20,14 @@ class Weights(NamedTuple):
     cramp: int  # Divided by one more than the free cells and columns.
     column: int  # Each column in use,
     low_base: int  # and times how far its first card is below a king.
-    gap: int  # Each card that is not on a parent,
+    gap: int  # Each card that is not on a parent (a gap),
     gap_rank: int  # and times its rank,
     gap_again: int  # and times the gaps beneath it,
     gap_over_low: int  # and times how low the lowest card beneath it is,
     gap_over_lower: int  # and if that card is lower than itself.
-    run_over_gap: int  # Each card on a parent, with a gap beneath it,
-    run_over_low: int  # and times how low the lowest card beneath it is,
-    run_over_lower: int  # and if that card is lower than itself.
+    run_over_gap: int  # Each card on a parent, if there is a gap beneath it,
+    run_over_low: int  # and times how low the lowest card beneath it is.
+    run_over_lower: int  # Each card on a parent, above a lower card.
     over_own_suit: int  # Each card above a lower one of its own suit.
     # The cost of the way there.
     play: int  # Each play made so far,
@@ -59,9 +59,9 @@ def profile_for(variant: FreeCell) -> Profile:
         return Profile(_DECKS, _DECKS_BRISK)
     if variant.builds_on(Card(ACE, Suit.SPADES), Card(2, Suit.SPADES)):
         return Profile(_SUIT if variant.any_card_fills_a_column else _SUIT_KINGS)
-    return (
-        Profile(_ONE_DECK, _ONE_DECK_BRISK) if variant.any_card_fills_a_column else Profile(_KINGS)
-    )
+    if variant.any_card_fills_a_column:
+        return Profile(_ONE_DECK, _ONE_DECK_BRISK)
+    return Profile(_KINGS)
 
 
 # fmt: off
