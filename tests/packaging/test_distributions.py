@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from freecell.i18n import LANGUAGES
 from freecell.version import __version__
 from tests.support import ROOT
 
@@ -47,6 +48,8 @@ def test_the_wheel_holds_the_package_and_its_assets_and_nothing_else(built):
         names = {name for name in wheel.namelist() if ".dist-info/" not in name}
     assert names == files_in("freecell") | {f"freecell/{name}" for name in files_in("assets")}
     assert {Path(name).suffix for name in names} <= SHIPPED_SUFFIXES
+    for code in LANGUAGES.keys() - {"en"}:
+        assert f"freecell/assets/locale/{code}/LC_MESSAGES/freecell.mo" in names
 
 
 def test_the_source_archive_holds_the_project_and_nothing_else(built):
