@@ -18,7 +18,7 @@ from tests.window.desktop import Desktop
 from tests.window.game_window import is_alive
 from tests.window.hints import read_hint
 from tests.window.playing import deal, outcome, to_cell
-from tests.window.saves import await_save
+from tests.window.saves import await_save, choose_settings
 from tests.window.waiting import PATIENCE, until
 
 EXECUTABLE = ROOT / "dist" / "FreeCell.exe"
@@ -101,6 +101,7 @@ def test_it_is_small_windowed_and_dpi_aware_and_has_an_icon_and_a_version():
 
 
 def test_it_takes_a_drag_gives_a_hint_and_leaves_nothing_behind(desktop):
+    choose_settings(desktop, winnable_only=False)  # Then the worker has no other work.
     window = deal(desktop, **desktop.options)
     position = drag_to_cell(window, TRIPLE.deal(2))
     window.press("h")

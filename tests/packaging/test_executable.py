@@ -16,6 +16,7 @@ from tests.window.desktop import Desktop, family
 from tests.window.game_window import is_alive
 from tests.window.hints import read_hint
 from tests.window.playing import deal, drag_to_cell
+from tests.window.saves import await_save, choose_settings
 from tests.window.waiting import until
 
 
@@ -82,6 +83,8 @@ def test_with_no_display_it_says_so_in_one_line(download):
 
 @pytest.mark.parametrize("way", ["close button", "SIGTERM"])
 def test_it_takes_a_drag_gives_a_hint_and_leaves_nothing_behind(download, desktop, way):
+    desktop.home = download.home / ".local" / "share" / "freecell"
+    choose_settings(desktop, winnable_only=False)  # Then the worker has no other work.
     window = deal(desktop, **download.options())
     assert window.title == "Triple FreeCell #2"
     position = drag_to_cell(window)
@@ -98,7 +101,7 @@ def test_it_takes_a_drag_gives_a_hint_and_leaves_nothing_behind(download, deskto
     assert (window.exit_status(), window.stderr) == (0, "")
     assert [process for process in processes if is_alive(process)] == []
     assert download.leftovers == []
-    assert list((download.home / ".local" / "share" / "freecell").iterdir())
+    await_save(desktop, position)
 
 
 def test_the_first_start_deals_triple_and_the_next_resumes_it(download, desktop):
