@@ -37,6 +37,7 @@ class App:
         self._pointer = Pointer(self.scene)
         self._keys = Keys(self.scene)
         self._has_focus = True
+        self._pointer_moved = False  # In this frame.
         self._next_frame_at = 0.0
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
         self._arrange()
@@ -53,9 +54,10 @@ class App:
             self._sleep()
 
     def frame(self) -> None:
-        self.stage.now = self.session.clock()
+        self.stage.now, self._pointer_moved = self.session.clock(), False
         for event in _without_stale_motion(pygame.event.get()):
-            self._arrange()  # Each event meets the window as the one before it left it.
+            if not (event.type == pygame.MOUSEMOTION and self.scene.table.hand.dragged_to):
+                self._arrange()  # Each event meets the window as the one before it left it.
             self._handle(event)
         self._update()
         self._draw()
@@ -66,6 +68,7 @@ class App:
         match event.type:
             case pygame.MOUSEMOTION:
                 self._pointer.move(self.window.to_pixels(event.pos))
+                self._pointer_moved = True
                 self.stage.sounds.get_ready()
             case pygame.MOUSEBUTTONDOWN:
                 self._pointer.press(event.button, self.window.to_pixels(event.pos))
@@ -122,11 +125,12 @@ class App:
 
     def _sleep(self) -> None:
         began, play = self.stage.now, self.session.play
-        # Never faster than the display, however fast the mouse reports. Nor slower: a frame that
-        # began a little late does not put off the next.
-        period = self.window.frame_seconds
-        self._next_frame_at = max(self._next_frame_at + period, began + period / 2)
-        time.sleep(max(0.0, self._next_frame_at - self.session.clock()))
+        if self._pointer_moved or self.scene.table.is_animating:
+            # Never faster than the display, however fast the mouse reports. Nor slower: a frame
+            # that began a little late does not put off the next.
+            period = self.window.frame_seconds
+            self._next_frame_at = max(self._next_frame_at + period, began + period / 2)
+            time.sleep(max(0.0, self._next_frame_at - self.session.clock()))
         if self.scene.table.is_animating or self.stage.closing or self.scene.work_ahead():
             return
         next_second = began + 1 - play.saved.seconds % 1 if play.timer_runs else None

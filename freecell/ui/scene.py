@@ -71,7 +71,8 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         self.table.advance()
-        self._arrange_table_and_bars(self.stage.style, self._window)  # The result may be due now.
+        if self.table.shows_result:  # It may have come due just now.
+            self._arrange_table_and_bars(self.stage.style, self._window)
         if self._rests_at is not None and self.stage.now >= self._rests_at:
             self._rests_at = None
             forget_pictures()  # Those of all the sizes passed on the way.

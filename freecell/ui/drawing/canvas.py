@@ -1,6 +1,6 @@
 """Each frame is described in full, but only what differs from the last frame is painted."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +12,7 @@ Point = tuple[int, int]
 Size = tuple[int, int]
 
 _MOST_PATCHES = 12  # Beyond this, one large patch is cheaper than many that overlap.
+_BAND_PIXELS = 200_000  # So many stay in the processor's cache from the felt to the top card.
 _NOTHING_COVERED = 0, Rect(0, 0, 0, 0)
 
 
@@ -75,11 +76,11 @@ class Canvas:
         changed = map(screen.get_rect().clip, _differences(self._shown, items))
         patches, self._shown = _merged([rect for rect in changed if rect]), items
         rects = [rect for _source, rect in items]
-        for patch in patches:
-            hits = patch.collidelistall(rects)
-            for part in _around(cover, patch):
+        for band in _bands(patches):
+            hits = band.collidelistall(rects)
+            for part in _around(cover, band):
                 _paint(screen, part, [items[n] for n in hits if n < count])
-            _paint(screen, patch, [items[n] for n in hits if n >= count])
+            _paint(screen, band, [items[n] for n in hits if n >= count])
         return patches
 
 
@@ -102,6 +103,13 @@ def _paint(screen: Surface, patch: Rect, items: list[_Item]) -> None:
         else:
             screen.blit(source, box, (0, 0, box[2], box[3]))
     screen.set_clip(None)
+
+
+def _bands(patches: list[Rect]) -> Iterator[Rect]:
+    for patch in patches:
+        height = max(1, _BAND_PIXELS // patch.w)
+        for top in range(patch.top, patch.bottom, height):
+            yield patch.clip(patch.x, top, patch.w, height)
 
 
 def _around(hole: Rect, patch: Rect) -> list[Rect]:

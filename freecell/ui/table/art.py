@@ -63,10 +63,11 @@ class CardArt:
         drawn = self.widths[0]
         if width != drawn:
             return _scaled(self._top(card, drawn, tint, strip), drawn, width)
+        if tint is not Tint.NONE:  # Lifting a run takes its tint away, which then costs nothing.
+            return _tinted(self._top(card, drawn, Tint.NONE, strip), tint)
         face = faces.draw_covered_face(self.deck, card, drawn, strip)
         height = round(drawn * ROOMIEST_STEP) + faces.margin(drawn) + faces.corner(drawn) + 2
-        top = face.subsurface(0, 0, face.get_width(), height).copy()
-        return _tinted(top, tint)
+        return face.subsurface(0, 0, face.get_width(), height).copy()
 
 
 def _scaled(picture: Surface, drawn: int, wanted: int) -> Surface:

@@ -9,6 +9,7 @@ from freecell.model.position import Area, Pile, Position
 from freecell.ui.table.layout import Layout
 
 GLIDE_SECONDS = 0.24
+_HEAD_START = 1 / 120  # So that the very first frame of a move shows the card on its way.
 
 
 def ease_out(progress: float) -> float:
@@ -126,7 +127,7 @@ class Sprites:
         for card, pile, depth, place in _places(position, layout):
             sprite = self.by_id[card.id]
             wait = 0 if sprite.held else turns.get(card.id, 0) * interval
-            sprite.aim(pile, depth, place, now + wait, GLIDE_SECONDS * stretch)
+            sprite.aim(pile, depth, place, now - _HEAD_START + wait, GLIDE_SECONDS * stretch)
 
     def hold(self, places: Mapping[int, Place], now: float, stretch: float) -> None:
         """Keeps these cards, by id, off the table. Any that were held before glide home."""
