@@ -10,7 +10,7 @@ from tests.window.desktop import CHECKOUT
 from tests.window.game_window import is_alive
 from tests.window.hints import read_hint
 from tests.window.playing import deal, drag_to_cell, to_cell
-from tests.window.saves import await_save, put_game, saved_games
+from tests.window.saves import await_save, choose_settings, put_game, saved_games
 from tests.window.waiting import PATIENCE, until
 
 
@@ -23,6 +23,12 @@ def hinting_worker(window):
     return worker
 
 
+def window_and_worker(desktop):
+    choose_settings(desktop, winnable_only=False)  # A long search of a random deal ends a worker.
+    window = deal(desktop)
+    return window, hinting_worker(window)
+
+
 def test_the_first_start_deals_triple(desktop):
     window = desktop.launch()
     name, _, number = window.title.partition(" #")
@@ -32,8 +38,7 @@ def test_the_first_start_deals_triple(desktop):
 
 @pytest.mark.parametrize("way", ["close button", "SIGTERM"])
 def test_a_polite_close_is_silent_saves_the_game_and_ends_the_worker(desktop, way):
-    window = deal(desktop)
-    worker = hinting_worker(window)
+    window, worker = window_and_worker(desktop)
     position = drag_to_cell(window)
     window.close() if way == "close button" else window.owner.terminate()
     assert (window.exit_status(), window.stderr) == (0, "")
@@ -61,16 +66,14 @@ def test_after_kill_9_the_game_resumes_with_undo_redo_and_timer(desktop):
 
 
 def test_the_worker_ends_with_a_killed_window(desktop):
-    window = deal(desktop)
-    worker = hinting_worker(window)
+    window, worker = window_and_worker(desktop)
     window.kill()
     until(lambda: not is_alive(worker), "the worker's end")
     assert window.stderr == ""
 
 
 def test_a_killed_worker_is_restarted(desktop):
-    window = deal(desktop)
-    worker = hinting_worker(window)
+    window, worker = window_and_worker(desktop)
     worker.kill()
     window.paste("Triple FreeCell #3")
     until(lambda: window.title == "Triple FreeCell #3")

@@ -3,7 +3,7 @@
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count, groupby
 from math import cos, sin
 from pathlib import Path
@@ -16,7 +16,7 @@ from tests.benchmarks.frames import boards, timed_game
 from tests.benchmarks.frames.hands import ticks
 from tests.benchmarks.frames.table import await_rest, cpu_seconds, open_table
 
-_MOUSE_RATE = 250
+_MOUSE_RATE = 125
 _DRAG_SECONDS = 20
 
 
@@ -37,23 +37,26 @@ def drag(screen):
     """Ten cards sweep the table, from pick-up until the solver is done, on board after board."""
     frames, searched, lasted = [], 0, 0
     with _timed_table(screen, animation="off") as (window, hands, frames_since):
-        (worker,), seeds = window.workers, count()
+        seeds = count()
         while lasted < _DRAG_SECONDS:
-            position = boards.hard_with_long_run(next(seeds))
+            (worker,), position = window.workers, boards.hard_with_long_run(next(seeds))
             window.open(boards.text_of(position))
             grip = window.point_of(position, boards.RUN.source, boards.RUN.size)
             hands.point_at(grip)
-            start, cpu_before = time.monotonic(), cpu_seconds([worker])
+            start, cpu = time.monotonic(), [cpu_seconds([worker])]
             hands.button(True)
-            for at in ticks(_MOUSE_RATE, 3):
-                hands.point_at(_sweep(grip, window.layout.area, at))
-                if worker.status() != psutil.STATUS_RUNNING:
-                    break
+            with suppress(psutil.NoSuchProcess):  # A worker ends after a long search.
+                for at in ticks(_MOUSE_RATE, 5):
+                    hands.point_at(_sweep(grip, window.layout.area, at))
+                    cpu.append(cpu_seconds([worker]))
+                    if worker.status() != psutil.STATUS_RUNNING:
+                        break
             lasted += time.monotonic() - start
-            searched += cpu_seconds([worker]) - cpu_before
+            searched += cpu[-1] - cpu[0]
             frames += frames_since(start)
-            window.press("Escape")
+            window.open("Triple FreeCell #2")
             hands.button(False)
+            await_rest(window.process)
     yield f"drag, solver on {searched / lasted:.0%} of a core", _summary(frames, lasted)
 
 

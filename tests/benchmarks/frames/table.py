@@ -1,7 +1,9 @@
 """A game of Triple that fills a screen, and ways to watch its processes."""
 
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+
+import psutil
 
 from tests.benchmarks.frames.hands import Hands
 from tests.window.desktop import Desktop, family
@@ -32,9 +34,11 @@ def await_rest(process):
 
     def rests():
         members = family(process)
-        before = cpu_seconds(members)
-        time.sleep(0.5)
-        idle = all(member.status() != "running" for member in members)
-        return idle and cpu_seconds(members) - before < 0.015
+        with suppress(psutil.NoSuchProcess):
+            before = cpu_seconds(members)
+            time.sleep(0.5)
+            idle = all(member.status() != psutil.STATUS_RUNNING for member in members)
+            return idle and cpu_seconds(members) - before < 0.015
+        return False
 
     until(rests, "rest")
