@@ -32,10 +32,14 @@ TOOLS = "Xvfb", "openbox", "xdotool", "xclip", "wmctrl", "setxkbmap"
 # What would lead a program to the player's own desktop, language or drivers.
 _NOT_INHERITED = "SDL_", "PYGAME_", "WAYLAND_", "XDG_", "DBUS_", "LC_", "LANG", "XMODIFIERS"
 
-# xdotool misreports the place of a window that has a frame.
-_NO_FRAMES = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+# No frames, because xdotool misreports the place of a window that has one. And one idle mouse
+# binding in place of the usual ones, which freeze the pointer at each press and so lose motions.
+_OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 <theme><keepBorder>no</keepBorder></theme>
 <applications><application class="*"><decor>no</decor></application></applications>
+<mouse><context name="Root">
+<mousebind button="Middle" action="Press"><action name="Focus"/></mousebind>
+</context></mouse>
 </openbox_config>"""
 
 
@@ -141,7 +145,7 @@ class Desktop:
 
     def _start_window_manager(self):
         config, ready = self.folder / "openbox.xml", self.folder / "ready"
-        config.write_text(_NO_FRAMES)
+        config.write_text(_OPENBOX)
         self.start(
             ["openbox", "--sm-disable", "--config-file", config, "--startup", f"touch {ready}"]
         )
