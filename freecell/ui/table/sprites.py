@@ -107,7 +107,7 @@ class Sprites:
         """Deals row by row from a pack at the foot of the table."""
         self.lay_out(position, layout)
         width = layout.card_width
-        pack = Place(layout.area.centerx - width // 2, layout.area.bottom, width)
+        pack = Place(layout.area.centerx - width // 2, layout.area.bottom + width // 10, width)
         dealt = sorted(self.by_id.values(), key=lambda sprite: (sprite.depth, sprite.pile))
         for turn, sprite in enumerate(dealt):
             sprite.place = pack

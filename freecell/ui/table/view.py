@@ -1,6 +1,7 @@
 """Draws the table."""
 
-from itertools import zip_longest
+from functools import partial
+from itertools import groupby, zip_longest
 
 from pygame import Rect, Surface
 
@@ -50,9 +51,10 @@ class TableView:
         layers: dict[Layer, list[Sprite]] = {layer: [] for layer in Layer}
         for sprite in table.sprites.in_drawing_order():
             layers[sprite.order[0]].append(sprite)
-        lying = layers[Layer.TABLE]
-        state = art, layout, tints, [(sprite, sprite.place) for sprite in lying]
-        canvas.part("cards", state, lambda: self._draw_cards(canvas, art, lying, tints))
+        for pile, sprites in groupby(layers[Layer.TABLE], lambda sprite: sprite.order[2]):
+            lying = list(sprites)
+            state = art, layout, [(sprite, sprite.place, tints.get(sprite.id)) for sprite in lying]
+            canvas.part(pile, state, partial(self._draw_cards, canvas, art, lying, tints))
         self._draw_rings(canvas)
         if table.celebration:
             headline = text(_("You won!"), layout.area.h // 13, style.theme.accent, Weight.BOLD)
