@@ -32,6 +32,11 @@ class CardArt:
         self._top = lru_cache(400)(self._draw_top)
         self._courts_to_draw = list(product((True, False), (JACK, QUEEN, KING), Suit))
 
+    def forget(self) -> None:
+        """The caches refer back to this object, so dropping it would not free the pictures."""
+        for pictures in (self._face, self._whole, self._top):
+            pictures.cache_clear()
+
     def work_ahead(self) -> bool:
         """Draws one more court card, as each takes much of a frame. False once all are done."""
         if self._courts_to_draw:

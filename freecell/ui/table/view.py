@@ -88,6 +88,8 @@ class TableView:
         deck, layout = deck_of(self._stage.style.theme, self._stage.settings), self._table.layout
         widths, art = (layout.card_width, layout.small_width), self._art
         if art is None or art.deck != deck or (art.widths != widths and not resizing):
+            if art:
+                art.forget()
             art = self._art = CardArt(deck, *widths)
         return art
 
