@@ -41,7 +41,7 @@ def ours(variant, deal, time_limit=TIME_LIMIT):
 def peer(options, board):
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     printed = subprocess.run(
-        ["fc-solve", *options, "-m", "-snx", "--max-iters", "2000000"],
+        ["fc-solve", *options, "-m", "-snx", "--max-iters", "500000"],
         input=board,
         capture_output=True,
         text=True,
