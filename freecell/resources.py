@@ -3,9 +3,9 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
+# A wheel or a frozen build holds `assets/` inside the package; a checkout, beside it.
+_ASSETS = (_PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent) / "assets"
 
 
 def asset(*parts: str) -> Path:
-    """A wheel or a frozen build holds `assets/` inside the package; a checkout, beside it."""
-    inside = _PACKAGE / "assets"
-    return (inside if inside.is_dir() else _PACKAGE.parent / "assets").joinpath(*parts)
+    return _ASSETS.joinpath(*parts)

@@ -17,7 +17,15 @@ KEYS = [
 CONTROL_KEYS = [*map(ord, "zzzyyrncv")]
 
 
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    monkeypatch.setattr("freecell.controller.session.Random", lambda: Random(0))
+    monkeypatch.setattr("freecell.ui.dialogs.new_game.daily_deal", lambda variant, day: 2)
+
+
 def storm(player, random, length):
+    """Returns the positions that it passed through."""
+
     def somewhere():
         width, height = player.screen.get_size()
         return random.randint(-20, width + 20), random.randint(-20, height + 20)
@@ -60,8 +68,11 @@ def storm(player, random, length):
         lambda: player.resize((random.randint(1024, 1500), random.randint(600, 900))): 1,
         lambda: player.frame(random.choice((0.001, 0.016, 0.1, 1))): 20,
     }
+    positions = set()
     for gust in random.choices(list(gusts), list(gusts.values()), k=length):
         gust()
+        positions.add(player.position)
+    return positions
 
 
 def calm(player):
@@ -78,14 +89,12 @@ def test_after_a_storm_of_events_each_sprite_is_where_the_model_says(start, seed
     variant = ["triple", "super-challenge", "triple", *list(VARIANTS)[-3:]][seed]
     player, random, positions = start(dealt(variant, 2)), Random(seed), set()
     player.session.solver.budget = 150
-    player.session.dealer._random.seed(seed)
     for _round in range(5):
-        storm(player, random, 150)
+        positions |= storm(player, random, 150)
         calm(player)
         player.assert_sprites_match_the_model()
         assert len(player.table.sprites.by_id) == 52 * player.session.game.variant.decks
-        positions.add(player.position)
-    assert len(positions) > 2
+    assert len(positions) > 10
 
 
 def test_painting_only_what_changed_gives_the_same_pixels_as_painting_everything(start):
