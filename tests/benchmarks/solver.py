@@ -112,7 +112,8 @@ def listed_verdicts(name):
 def check(names, expectations):
     contradicted = False
     for name in names:
-        expected = expectations(name)
+        if not (expected := expectations(name)):
+            continue
         found = {deal: ours(VARIANTS[name], deal, 120).verdict for deal in expected}
         unknown = [deal for deal in found if found[deal] is Verdict.UNKNOWN]
         wrong = [deal for deal in found if found[deal] not in (expected[deal], Verdict.UNKNOWN)]
