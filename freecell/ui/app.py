@@ -106,6 +106,7 @@ class App:
         session, stage = self.session, self.stage
         if stage.dialogs:
             self.scene.table.hand.empty()
+            self.scene.table.hand.pointed = None
             session.assistant.paused = True
         pace = _SOLUTION_PACE * max(0.5, session.settings.animation.stretch)
         session.update(attentive=self._has_focus and not stage.dialogs, pace=pace)

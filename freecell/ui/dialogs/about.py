@@ -57,7 +57,7 @@ class AboutDialog(Dialog):
 
 
 class LicencesDialog(PagedDialog):
-    width = 720
+    width = 620
     page_height = 420
 
     def __init__(self, stage: Stage) -> None:

@@ -10,7 +10,7 @@ from freecell.model.position import Area, Position
 from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.drawing.shapes import draw_shadow
 from freecell.ui.drawing.text import Weight, text
-from freecell.ui.drawing.theme import WHITE, Colour, Theme
+from freecell.ui.drawing.theme import Colour, Theme, mix
 from freecell.ui.table.art import CardArt, Tint
 from freecell.ui.table.faces import corner, deck_of, margin
 from freecell.ui.table.felt import draw_felt
@@ -103,6 +103,8 @@ class TableView:
         rests = self._stage.now >= hand.pointed_since + _DWELL_SECONDS
         if settings.finder and hand.pointed and rests and not (hand.held or hint):
             tints |= related_cards(variant, position, hand.pointed)
+        parents = (position[move.target][-1:] for move in hand.moves if not move.goes_home)
+        tints |= {card.id: Tint.PARENT for cards in parents for card in cards}
         if lit := hand.held or (hint and Grip(hint.source, hint.size)):
             tints |= {card.id: Tint.SOUGHT for card in position[lit.pile][-lit.size :]}
         if hand.dragged_to and hand.held:  # The card that a drag lays bare is no longer buried.
@@ -143,7 +145,8 @@ class TableView:
         for move in hand.moves:
             # Ten empty cells in full light would outshine the columns that matter.
             taking = move == hand.drop
-            colour = style.theme.accent if taking or move.target.area is not Area.CELL else WHITE
+            is_bright = taking or move.target.area is not Area.CELL
+            colour = mix(style.theme.felt, style.theme.accent, 1 if is_bright else 0.55)
             ring(Grip(move.target, 1), colour, strong=taking)
         if hand.held and not hand.dragged_to:
             ring(hand.held, style.theme.accent, strong=True)
