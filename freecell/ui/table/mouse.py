@@ -31,7 +31,7 @@ class TableMouse:
 
     def move(self, point: Point | None) -> None:
         hand, table = self._hand, self._table
-        grip = self._grip_at(point) if point else None
+        grip = self._grip_at(point) if point and not hand.dragged_to else None
         if grip != hand.pointed:
             hand.pointed, hand.pointed_since = grip, table.stage.now
         if point is None or not hand.pressed or not hand.pressed.size:
