@@ -213,3 +213,11 @@ def test_a_click_on_a_run_that_rests_on_a_parent_does_not_blame_the_empty_column
     player = start(game(["9C 8H 7S", "9S"], variant="super-challenge"), lamp=False)
     player.click(player.at(column(0), 2))
     assert player.message.startswith("It already lies on a card that fits")
+
+
+def test_on_a_hidpi_screen_the_pointers_points_find_the_right_pixels(start, monkeypatch):
+    monkeypatch.setattr("freecell.ui.window.Window._density", 2.0)
+    player = start(dealt("freecell", 1), (2048, 1200), lamp=False)
+    assert player.stage.style.scale == 2
+    player.drag(*((x // 2, y // 2) for x, y in (player.at(column(7)), player.at(cell(3)))))
+    assert player.position.cells[3] == cards("TC")
