@@ -8,9 +8,11 @@ from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
 from freecell.solver import Verdict
 from freecell.ui import wording
+from freecell.ui.drawing.theme import THEMES
 from tests.controller.fakes import dealt, sample, win
 from tests.support import column, foundation, table
 from tests.ui.test_dialogs import assert_fits
+from tests.ui.test_looks import contrast
 
 
 def covers_a_card(player, panel):
@@ -153,3 +155,12 @@ def test_a_warning_gives_way_once_it_could_be_read_and_the_player_plays_on(start
     assert player.scene.notice.notice
     player.click(player.at(column(1)))
     assert not player.scene.notice.notice
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_label_of_a_disabled_button_can_still_be_read(start, theme):
+    player = start(sample("triple-no-legal-move"), theme=theme)
+    undo = player.scene.notice.controls[0]
+    ground = player.screen.get_at((undo.rect.x + 5, undo.rect.centery))
+    assert not undo.enabled
+    assert contrast(THEMES[theme].disabled, ground) >= 4.5

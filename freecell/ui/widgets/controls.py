@@ -69,7 +69,7 @@ class Control(Frame):
             fill, edge = mix(theme.accent, WHITE, 0.3 * lit), CLEAR
         elif self.look is Look.CHOSEN:
             edge = theme.accent
-        elif self.look is Look.SUNKEN and not lit:
+        elif (self.look is Look.SUNKEN and not lit) or not self.enabled:
             fill = theme.well
         if lit or self.look is not Look.FLAT:
             line = max(1, style.px(2 if self.look is Look.CHOSEN else 1))
