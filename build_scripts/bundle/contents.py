@@ -21,7 +21,6 @@ UNUSED_MODULES = [
     *("asyncio", "multiprocessing", "readline", "tkinter", "pkgutil", "setuptools", "_uuid"),
     *(f"_codecs_{region}" for region in ("cn", "hk", "iso2022", "jp", "kr", "tw")),
     *("_multibytecodec", "numpy", "OpenGL"),
-    "importlib.resources",  # Slow to import. Without it, pygame simply opens its icon's file.
     *(f"pygame.{name}" for name in ("_debug", "_sdl2", "freetype", "sndarray", "surfarray")),
 ]
 
