@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from freecell import solver
-from freecell.model.board_reader import read_opening
-from freecell.model.board_writer import write_board
+from freecell.formats.board_reader import read_opening
+from freecell.formats.clean_board import write_board
+from freecell.formats.notation import write_moves
+from freecell.formats.replay import replay, split_moves
+from freecell.formats.spelling import read_variant
 from freecell.model.errors import FreeCellError as FreeCellError
 from freecell.model.game import Game
-from freecell.model.notation import write_moves
-from freecell.model.replay import replay, split_moves
-from freecell.model.spelling import read_variant
 from freecell.model.variants import CLASSIC, VARIANTS
 
 

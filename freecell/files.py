@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
+from freecell.formats.text import MAX_INPUT, check_size
 from freecell.i18n import _
 from freecell.model.errors import UnreadableError
-from freecell.model.text import MAX_INPUT, check_size
 
 
 def read_input(path: str) -> bytes:

@@ -9,7 +9,7 @@ from tests.support import ROOT
 PACKAGE = ROOT / "freecell"
 
 EVERYWHERE = {"i18n", "resources", "version"}
-READING_FILES = {"files", "deal_lists"}
+READING_FILES = {"files", "deal_lists", "folder", "formats"}
 
 # What each part of the package may import from the others.
 ALLOWED = {
@@ -18,13 +18,15 @@ ALLOWED = {
     "i18n": set(),
     "model": set(),
     "solver": {"model"},
-    "files": {"model"},
+    "folder": set(),
+    "formats": {"model"},
+    "files": {"model", "formats"},
     "deal_lists": {"model"},
     "storage": {"model", *READING_FILES},
     "controller": {"model", "solver", "storage", *READING_FILES},
     "ui": {"model", "solver", "storage", "controller", *READING_FILES},
     "cli": {"model", "solver", "storage", "controller", "ui", *READING_FILES},
-    "api": {"model", "solver"},
+    "api": {"model", "formats", "solver"},
     "__init__": {"api"},
     "__main__": {"cli"},
 }

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from freecell.cli import inputs
-from freecell.model.board_writer import write_board
+from freecell.formats.clean_board import write_board
 
 
 def configure(parser: ArgumentParser) -> None:

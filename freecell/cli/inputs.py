@@ -5,11 +5,10 @@ from collections.abc import Iterator
 
 from freecell.cli.streams import report
 from freecell.files import read_input
-from freecell.model.board_reader import Opening, read_opening
-from freecell.model.deals import read_deal_number
+from freecell.formats.board_reader import Opening, read_opening
+from freecell.formats.spelling import read_deal_number, read_variant
 from freecell.model.errors import UnreadableError
 from freecell.model.game import Game
-from freecell.model.spelling import read_variant
 from freecell.model.variants import CLASSIC, VARIANTS, FreeCell
 
 

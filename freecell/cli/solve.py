@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from statistics import median
 
 from freecell.cli import inputs
+from freecell.formats.notation import write_move, write_moves
+from freecell.formats.words import describe_move
 from freecell.model.game import Game
-from freecell.model.notation import describe_move, write_move, write_moves
 from freecell.solver import Result, Verdict, solve
 
 _DEFAULT_SECONDS = 60

@@ -3,7 +3,8 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from freecell.storage import Statistics, data_folder, read_statistics
+from freecell.folder import data_folder
+from freecell.storage import Statistics, read_statistics
 
 _HEADINGS = "Game", "Played", "Won", "Rate", "Streak", "Best streak", "Best time", "Fewest moves"
 

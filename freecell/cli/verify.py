@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 
 from freecell.cli import inputs
 from freecell.files import read_input
+from freecell.formats.replay import replay, split_moves
+from freecell.formats.text import plain_text
 from freecell.model.errors import FreeCellError
-from freecell.model.replay import replay, split_moves
-from freecell.model.text import plain_text
 
 NOT_WON = 1
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from freecell.controller.coach import Coach
 from freecell.controller.settings import Settings
-from freecell.i18n import _
 from freecell.model.endings import Ending, ending
 from freecell.model.errors import IllegalMoveError
 from freecell.model.homing import collect, flights
 from freecell.model.position import Move, Moves
+from freecell.model.refusal import Reason, Refusal
 from freecell.storage import Outcome, SavedGame, Store
 
 Clock = Callable[[], float]
@@ -41,7 +41,7 @@ class Play:
 
     def collect(self) -> None:
         if not (moves := collect(self.game.variant, self.game.position)):
-            raise IllegalMoveError(_("No card can go home now"))
+            raise IllegalMoveError(Refusal(Reason.NOTHING_GOES_HOME))
         self._step(moves)
 
     def go_to(self, cursor: int) -> None:

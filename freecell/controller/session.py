@@ -9,7 +9,7 @@ from freecell.controller.play import Clock, Play
 from freecell.controller.questions import Question, Questioner, Solver
 from freecell.controller.settings import Settings
 from freecell.deal_lists import Level
-from freecell.model.board_reader import is_fresh_deal
+from freecell.formats.board_reader import is_fresh_deal
 from freecell.model.game import Game
 from freecell.model.variants import FEATURED, VARIANTS, FreeCell
 from freecell.storage import Outcome, SavedGame, Store

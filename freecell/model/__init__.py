@@ -1,1 +1,1 @@
-"""The rules: cards, positions, variants and their text forms. No window, file or clock."""
+"""The rules: cards, positions, variants and games. No text, window, file or clock."""

@@ -1,13 +1,12 @@
 """Where one click sends a card. It looks only at the table, and never asks the solver."""
 
-from freecell.i18n import _
-from freecell.model.errors import IllegalMoveError
 from freecell.model.homing import is_safe
 from freecell.model.position import Area, Move, Pile, Position
+from freecell.model.refusal import Reason, Refusal
 from freecell.model.variants import FreeCell
 
 
-def best_move(variant: FreeCell, position: Position, source: Pile, size: int) -> Move:
+def best_move(variant: FreeCell, position: Position, source: Pile, size: int) -> Move | Refusal:
     """The first that is legal: safely home, onto a card, home, a cell, an empty column."""
     moves = variant.moves_of(position, source, size)
     home = [move for move in moves if move.goes_home]
@@ -22,9 +21,7 @@ def best_move(variant: FreeCell, position: Position, source: Pile, size: int) ->
         *(move for move in moves if move.target.area is Area.CELL is not source.area),
         *(move for move in to_columns if not position[move.target]),
     ]
-    if not choices:
-        raise IllegalMoveError(_why_it_stays(variant, position, source, size))
-    return choices[0]
+    return choices[0] if choices else _why_it_stays(variant, position, source, size)
 
 
 def move_home(position: Position, source: Pile, size: int = 1) -> Move:
@@ -35,25 +32,23 @@ def move_home(position: Position, source: Pile, size: int = 1) -> Move:
     )
 
 
-def home_or_cell(variant: FreeCell, position: Position, source: Pile) -> Move:
+def home_or_cell(variant: FreeCell, position: Position, source: Pile) -> Move | Refusal:
     """The classic double click."""
     for move in sorted(variant.moves_of(position, source, 1), key=lambda move: not move.goes_home):
         if move.goes_home or move.target.area is Area.CELL is not source.area:
             return move
-    raise IllegalMoveError(_("That card cannot go home, and no other cell is open to it"))
+    return Refusal(Reason.NEITHER_HOME_NOR_CELL)
 
 
-def _why_it_stays(variant: FreeCell, position: Position, source: Pile, size: int) -> str:
-    if reason := variant.lifting_refusal(position, source, size):
-        return reason
+def _why_it_stays(variant: FreeCell, position: Position, source: Pile, size: int) -> Refusal:
+    if refusal := variant.lifting_refusal(position, source, size):
+        return refusal
     card = position[source][-size]
     others = [pile for pile in position.piles(Area.COLUMN) if pile != source]
     parents = [p for p in others if position[p] and variant.builds_on(card, position[p][-1])]
     if any(variant.allows(position, Move(source, parent, size)) for parent in parents):
-        return _("It already lies on a card that fits; drag it to move it anyway")
+        return Refusal(Reason.RESTS_ON_PARENT)
     for target in parents + [pile for pile in others if not position[pile]]:
-        if reason := variant.refusal(position, Move(source, target, size)):
-            return reason
-    return (
-        _("There is no place for that card") if size == 1 else _("There is no place for that run")
-    )
+        if refusal := variant.refusal(position, Move(source, target, size)):
+            return refusal
+    return Refusal(Reason.NO_PLACE_FOR_CARD if size == 1 else Reason.NO_PLACE_FOR_RUN)

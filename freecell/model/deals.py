@@ -2,24 +2,16 @@
 
 from collections.abc import Iterator
 
-from freecell.i18n import _
 from freecell.model.cards import ACE, KING, Card, Suit
 from freecell.model.errors import UnreadableError
 
 LAST_DEAL = 2**33 - 1
 
 
-def read_deal_number(text: str) -> int:
-    digits = text.strip().removeprefix("#")
-    if digits.isascii() and digits.isdigit() and len(digits) < 20 and 1 <= int(digits) <= LAST_DEAL:
-        return int(digits)
-    raise _no_such_deal(text.strip()[:24])
-
-
 def shuffled_pack(number: int, decks: int) -> list[Card]:
     """Microsoft's shuffle, as PySolFC extends it to large numbers and several decks."""
     if not 1 <= number <= LAST_DEAL:
-        raise _no_such_deal(str(number))
+        raise UnreadableError(f"“{number}” is not a deal number: they run from 1 to {LAST_DEAL}")
     pack = _fresh_pack(decks)
     values = _random_values(number)
     picked = []
@@ -29,11 +21,6 @@ def shuffled_pack(number: int, decks: int) -> list[Card]:
         pack[place] = pack[-1]
         pack.pop()
     return picked
-
-
-def _no_such_deal(text: str) -> UnreadableError:
-    message = _("“{text}” is not a deal number: they run from 1 to {last}")
-    return UnreadableError(message.format(text=text, last=LAST_DEAL))
 
 
 def _fresh_pack(decks: int) -> list[Card]:

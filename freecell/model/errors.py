@@ -1,4 +1,6 @@
-"""What can be wrong with input. Each message names the cause in a player's words."""
+"""What can be wrong with input."""
+
+from freecell.model.refusal import Refusal
 
 
 class FreeCellError(ValueError):
@@ -6,11 +8,15 @@ class FreeCellError(ValueError):
 
 
 class UnreadableError(FreeCellError):
-    """Text that is no board, deal number, variant or move."""
+    """Text that is no board, deal number, variant or move. The message names the cause."""
 
 
 class IllegalMoveError(FreeCellError):
     """A move that is understood, but that the rules forbid."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
 
 
 def excerpt(text: str) -> str:

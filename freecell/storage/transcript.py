@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from freecell.model.board_writer import write_board
+from freecell.formats.clean_board import read_clean_board, write_board
+from freecell.formats.notation import read_move, write_moves
 from freecell.model.game import Game
-from freecell.model.notation import read_move, write_moves
 from freecell.model.position import Moves, Position
 from freecell.model.variants import FreeCell
 
@@ -36,9 +36,7 @@ def transcribe(game: Game, earlier: Transcript | None) -> Transcript:
 def replay(variant: FreeCell, deal: int | None, board: str, lines: Sequence[str]) -> Game:
     """Plays the text through the rules, which raise a `FreeCellError` if it is wrong."""
     if board or deal is None:
-        from freecell.model.board_reader import read_opening  # Most starts do without it.
-
-        game = Game(variant, read_opening(board, variant=variant).game.start, deal)
+        game = Game(variant, read_clean_board(variant, board), deal)
     else:
         game = Game.dealt(variant, deal)
     for line in lines:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from freecell.files import read_input
+from freecell.formats.board_reader import Opening, read_opening
+from freecell.formats.clean_board import write_board
+from freecell.formats.notation import write_moves
 from freecell.i18n import _
-from freecell.model.board_reader import Opening, read_opening
-from freecell.model.board_writer import write_board
 from freecell.model.errors import FreeCellError
-from freecell.model.notation import write_moves
 from freecell.storage import SavedGame
 from freecell.ui import clipboard
 from freecell.ui.dialogs.questions import tell

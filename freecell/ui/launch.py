@@ -8,10 +8,11 @@ import pygame
 
 from freecell.controller.session import Session
 from freecell.controller.worker import SolverProcess
+from freecell.folder import data_folder, write_crash_log
+from freecell.formats.board_reader import Opening
 from freecell.i18n import _
-from freecell.model.board_reader import Opening
 from freecell.model.variants import FreeCell
-from freecell.storage import Store, data_folder, write_crash_log
+from freecell.storage import Store
 from freecell.ui.app import App, wake
 from freecell.ui.exchange import announce
 from freecell.ui.window import start_display

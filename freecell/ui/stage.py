@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from freecell.controller.session import Session
+from freecell.formats.words import describe_refusal
 from freecell.model.errors import IllegalMoveError
 from freecell.model.position import Position
 from freecell.ui.drawing.theme import THEMES, Style
@@ -76,8 +77,8 @@ class Stage:
         """Does something that the rules may forbid, and tells the player if they do."""
         try:
             action()
-        except IllegalMoveError as refusal:
-            self.refuse(str(refusal))
+        except IllegalMoveError as error:
+            self.refuse(describe_refusal(self.session.game.variant, error.refusal))
             return False
         return True
 

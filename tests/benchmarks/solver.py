@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from freecell.cli.inputs import deal_numbers
 from freecell.deal_lists import ladder, list_path, winnable_deals
-from freecell.model.board_writer import write_board
+from freecell.formats.clean_board import write_board
 from freecell.model.variants import CLASSIC, VARIANTS
 from freecell.solver import Verdict, solve
 from tests.support import DATA

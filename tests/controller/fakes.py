@@ -1,7 +1,7 @@
 """A clock and a solver that move only when a test says so."""
 
 from freecell.controller.session import Session
-from freecell.model.board_reader import read_opening
+from freecell.formats.board_reader import read_opening
 from freecell.model.game import Game
 from freecell.model.homing import AutoHome
 from freecell.model.variants import VARIANTS

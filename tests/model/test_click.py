@@ -1,10 +1,8 @@
 """Where one click sends a card: each test offers a choice and the one after it."""
 
-import pytest
-
 from freecell.model.click import best_move, home_or_cell, move_home
-from freecell.model.errors import IllegalMoveError
 from freecell.model.position import Move
+from freecell.model.refusal import Reason, Refusal
 from freecell.model.variants import VARIANTS
 from tests.model.playouts import BY_SUIT, KINGS_ONLY, each_variant
 from tests.support import cell, column, foundation, table
@@ -14,7 +12,8 @@ FIRST = column(0)
 
 
 def click(variant, position, source=FIRST, size=1):
-    return best_move(variant, position, source, size).target
+    found = best_move(variant, position, source, size)
+    return found.reason if isinstance(found, Refusal) else found.target
 
 
 @each_variant()
@@ -58,31 +57,30 @@ def test_a_run_goes_to_an_empty_column(variant):
 @each_variant()
 def test_a_click_never_goes_from_cell_to_cell(variant):
     assert click(variant, table(variant, ["2C"], "KH"), cell(0)) == column(1)
-    with pytest.raises(IllegalMoveError, match="no place for that card"):
+    assert (
         click(variant, table(variant, ["2C"] * variant.columns, "KH"), cell(0))
+        is Reason.NO_PLACE_FOR_CARD
+    )
 
 
 @each_variant("super-challenge", *(name for name in KINGS_ONLY if name not in BY_SUIT))
 def test_a_run_that_stays_is_told_the_rule_that_stops_it(variant):
-    with pytest.raises(IllegalMoveError, match="Here an empty column takes"):
-        click(variant, table(variant, ["9C 5H 4S"]), size=2)
+    assert click(variant, table(variant, ["9C 5H 4S"]), size=2) is Reason.EMPTY_COLUMN_RULE
 
 
 def test_a_click_on_a_covered_card_is_refused():
-    with pytest.raises(IllegalMoveError, match="covered"):
-        click(FREECELL, table(FREECELL, ["AH 9C"]), size=2)
+    assert click(FREECELL, table(FREECELL, ["AH 9C"]), size=2) is Reason.NOT_A_RUN
 
 
 def test_a_card_sent_home_finds_the_foundation_that_takes_it():
     triple = VARIANTS["triple"]
     position = table(triple, ["3H", "9H"], home=[1, 5, 2])
     assert move_home(position, FIRST) == Move(FIRST, foundation(2))
-    assert "Foundations build up" in triple.refusal(position, move_home(position, column(1)))
+    assert triple.refusal(position, move_home(position, column(1))).reason is Reason.FOUNDATION_RULE
 
 
 def test_the_classic_double_click_goes_home_or_else_to_a_cell():
     position = table(FREECELL, ["5H", "5D", "6S"], "KC", home=[4])
     assert home_or_cell(FREECELL, position, FIRST).target == foundation(0)
     assert home_or_cell(FREECELL, position, column(1)).target == cell(1)
-    with pytest.raises(IllegalMoveError):
-        home_or_cell(FREECELL, position, cell(0))
+    assert home_or_cell(FREECELL, position, cell(0)).reason is Reason.NEITHER_HOME_NOR_CELL

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from freecell.model.deals import LAST_DEAL, read_deal_number
+from freecell.formats.spelling import read_deal_number
+from freecell.model.deals import LAST_DEAL
 from freecell.model.errors import UnreadableError
 from freecell.model.variants import VARIANTS, get_variant
 from tests.support import DATA

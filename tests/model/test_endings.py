@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
-from freecell.model.board_reader import read_opening
+from freecell.formats.board_reader import read_opening
 from freecell.model.endings import Ending, ending, real_moves
 from freecell.model.variants import VARIANTS
 from tests.model.playouts import BY_SUIT, KINGS_ONLY, deals, each_variant, random_position, variants

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from freecell.model.board_reader import read_opening
+from freecell.formats.board_reader import read_opening
 from freecell.model.cards import Card, Suit
 from freecell.model.endings import Ending, ending
 from freecell.model.homing import AutoHome, collect, finishing_moves, flights, is_safe, moves_home

@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import given, settings
 
+from freecell.formats.words import describe_refusal
 from freecell.model.errors import IllegalMoveError
 from freecell.model.position import Area, Move
 from freecell.model.variants import VARIANTS
@@ -109,7 +110,7 @@ def test_any_copy_of_a_card_serves_any_foundation_of_its_suit(variant):
 def test_no_card_comes_back_from_a_foundation(variant):
     position = table(variant, ["3S", "3H"], home=[2])
     assert not variant.moves_of(position, foundation(0), 1)
-    with pytest.raises(IllegalMoveError, match="No card comes back"):
+    with pytest.raises(IllegalMoveError, match="FROM_FOUNDATION"):
         variant.play(position, Move(foundation(0), cell(0)))
 
 
@@ -184,7 +185,8 @@ def test_an_empty_column_takes_what_the_variant_says(variant, ranks):
 def test_a_refusal_gives_its_reason_in_a_players_words(name, target, reason):
     variant = VARIANTS[name]
     position = crowded(variant, [run(variant, "QJT987"), "KS"], 1, 1)
-    assert variant.refusal(position, Move(column(0), column(target), 6)) == reason
+    refusal = variant.refusal(position, Move(column(0), column(target), 6))
+    assert (refusal and describe_refusal(variant, refusal)) == reason
 
 
 @settings(max_examples=30)

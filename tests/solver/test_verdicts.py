@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from freecell.model.board_reader import read_opening
+from freecell.formats.board_reader import read_opening
 from freecell.model.variants import VARIANTS
 from freecell.solver import Verdict, relay, solve
 from tests.model.playouts import each_variant

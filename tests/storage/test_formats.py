@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from freecell.model.board_writer import write_board
+from freecell.formats.clean_board import write_board
 from freecell.storage import read_statistics, schema
 from freecell.storage.connections import FILE_NAME
 from tests.storage.games import CLASSIC, TRIPLE, advance, notices, sql

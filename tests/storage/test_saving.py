@@ -173,7 +173,8 @@ def test_settings_persist_as_text(window):
 
 def test_a_program_that_dies_of_an_error_leaves_its_game_saved(window):
     script = """
-from freecell.storage import *
+from freecell.folder import data_folder
+from freecell.storage import Store
 from tests.storage.games import begun
 Store(data_folder()).save(begun(617, steps=300))
 raise RuntimeError("unexpected")

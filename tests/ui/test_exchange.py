@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from freecell.model.board_writer import write_board
+from freecell.formats.clean_board import write_board
 from freecell.model.position import Move
 from freecell.storage import Outcome
 from tests.controller.fakes import dealt, play_any_move

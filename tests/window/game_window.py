@@ -6,7 +6,7 @@ from contextlib import suppress
 import psutil
 from pygame import Rect
 
-from freecell.model.board_reader import read_opening
+from freecell.formats.board_reader import read_opening
 from freecell.model.variants import VARIANTS
 from freecell.ui.drawing.theme import THEMES, Style
 from freecell.ui.scene import table_area

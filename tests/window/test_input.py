@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from freecell.model.board_reader import read_opening
+from freecell.formats.board_reader import read_opening
 from freecell.model.click import best_move
 from freecell.model.position import Area, Pile
 from freecell.model.variants import VARIANTS

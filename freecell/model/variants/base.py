@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from freecell.i18n import N_, _, ngettext
+from freecell.i18n import N_
 from freecell.model.cards import ACE, KING, Card, Cards, Suit
 from freecell.model.deals import shuffled_pack
 from freecell.model.errors import IllegalMoveError
 from freecell.model.position import Area, Move, Pile, Position
+from freecell.model.refusal import Reason, Refusal
 
 
 class FreeCell:
@@ -89,63 +90,59 @@ class FreeCell:
         longest = max(n for n in range(KING + 1) if not n or self.fills_empty_column(kings_run[:n]))
         return min(longest, self.run_limit(position.empty_cells, position.empty_columns - 1))
 
-    def lifting_refusal(self, position: Position, source: Pile, size: int) -> str | None:
+    def lifting_refusal(self, position: Position, source: Pile, size: int) -> Refusal | None:
         """Why these cards cannot go anywhere at all, or None."""
         cards = position[source]
         if source.area is Area.FOUNDATION:
-            return _("No card comes back from a foundation")
+            return Refusal(Reason.FROM_FOUNDATION)
         if not 1 <= size <= len(cards):
-            return _("There are not that many cards there") if cards else _("That pile is empty")
-        if size > self.run_length(cards):
-            return _("That card is covered by cards that do not form a run")
-        return None
+            return Refusal(Reason.TOO_FEW_CARDS if cards else Reason.EMPTY_PILE)
+        return Refusal(Reason.NOT_A_RUN) if size > self.run_length(cards) else None
 
-    def refusal(self, position: Position, move: Move) -> str | None:
-        """Why a move is illegal, in a player's words, or None if it is legal."""
-        if reason := self.lifting_refusal(position, move.source, move.size):
-            return reason
+    def refusal(self, position: Position, move: Move) -> Refusal | None:
+        """Why a move is illegal, or None if it is legal."""
+        if refusal := self.lifting_refusal(position, move.source, move.size):
+            return refusal
         if move.source == move.target:
-            return _("The card is already there")
+            return Refusal(Reason.SAME_PILE)
         run = position[move.source][-move.size :]
         match move.target.area:
             case Area.COLUMN:
                 return self._column_refusal(position, run, position[move.target])
             case Area.CELL if position[move.target] or len(run) > 1:
-                return _("A cell holds one card")
+                return Refusal(Reason.CELL_HOLDS_ONE)
             case Area.FOUNDATION if len(run) > 1:
-                return _("Cards go home one at a time")
+                return Refusal(Reason.RUN_TO_FOUNDATION)
             case Area.FOUNDATION if not position.fits_foundation(run[0], move.target):
-                return _("Foundations build up by suit, from ace to king")
+                return Refusal(Reason.FOUNDATION_RULE)
         return None
 
-    def _column_refusal(self, position: Position, run: Cards, column: Cards) -> str | None:
+    def _column_refusal(self, position: Position, run: Cards, column: Cards) -> Refusal | None:
         if column and not self.builds_on(run[0], column[-1]):
-            return _(self.building_rule)
+            return Refusal(Reason.BUILDING_RULE)
         if not column and not self.fills_empty_column(run):
-            return _(self.empty_column_rule)
+            return Refusal(Reason.EMPTY_COLUMN_RULE)
         limit = self.run_limit(position.empty_cells, position.empty_columns - (not column))
         if len(run) <= limit:
             return None
-        if column:
-            message = ngettext(
-                "You can move {limit} card now; this run has {size}",
-                "You can move {limit} cards now; this run has {size}",
-                limit,
-            )
-        else:
-            message = ngettext(
-                "You can move {limit} card into an empty column now; this run has {size}",
-                "You can move {limit} cards into an empty column now; this run has {size}",
-                limit,
-            )
-        return message.format(limit=limit, size=len(run))
+        reason = Reason.RUN_TOO_LONG if column else Reason.RUN_TOO_LONG_FOR_EMPTY_COLUMN
+        return Refusal(reason, limit, len(run))
+
+    def fitting_size(self, position: Position, source: Pile, target: Pile) -> int | None:
+        """The length of the one part of a run that builds on a column's last card."""
+        cards, parents = position[source], position[target]
+        if target.area is Area.COLUMN and parents:
+            for size in range(1, self.run_length(cards) + 1):
+                if self.builds_on(cards[-size], parents[-1]):
+                    return size
+        return None
 
     def allows(self, position: Position, move: Move) -> bool:
         return self.refusal(position, move) is None
 
     def play(self, position: Position, move: Move) -> Position:
-        if reason := self.refusal(position, move):
-            raise IllegalMoveError(reason)
+        if refusal := self.refusal(position, move):
+            raise IllegalMoveError(refusal)
         return position.after(move)
 
     def moves_of(self, position: Position, source: Pile, size: int) -> list[Move]:

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from pygame import Rect
 
 from freecell.controller.assistant import Wish
+from freecell.formats.words import describe_move
 from freecell.i18n import _
-from freecell.model.notation import describe_move
 from freecell.ui import wording
 from freecell.ui.bars.bar import Bar
 from freecell.ui.drawing.theme import Colour, Style, Theme

@@ -6,8 +6,9 @@ from functools import partial
 import pygame
 
 from freecell.deal_lists import Level, daily_deal
+from freecell.formats.spelling import read_deal_number
 from freecell.i18n import _
-from freecell.model.deals import LAST_DEAL, read_deal_number
+from freecell.model.deals import LAST_DEAL
 from freecell.model.errors import UnreadableError
 from freecell.model.game import Game
 from freecell.model.variants import FEATURED, VARIANTS, FreeCell

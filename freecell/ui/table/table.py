@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from freecell.formats.words import describe_refusal
 from freecell.model.click import best_move, home_or_cell, move_home
 from freecell.model.game import Game
 from freecell.model.position import Area, Move, Pile, Position
+from freecell.model.refusal import Refusal
 from freecell.ui.sounds import Sound
 from freecell.ui.stage import Stage
 from freecell.ui.table.celebration import Celebration
@@ -113,7 +115,7 @@ class Table:
     def pick_up(self, grip: Grip) -> bool:
         variant = self.game.variant
         if reason := variant.lifting_refusal(self.position, *grip):
-            self.stage.refuse(reason)
+            self.stage.refuse(describe_refusal(variant, reason))
             return False
         self.hand.held, self.hand.moves = grip, tuple(variant.moves_of(self.position, *grip))
         self.stage.session.assistant.hand_over()
@@ -152,9 +154,11 @@ class Table:
     def send_home_or_to_cell(self, pile: Pile) -> None:
         self.play(lambda: home_or_cell(self.game.variant, self.position, pile))
 
-    def play(self, choose: Callable[[], Move]) -> None:
+    def play(self, choose: Callable[[], Move | Refusal]) -> None:
         self.hand.empty()
-        if self.stage.attempt(lambda: self.stage.session.play.move(choose())):
+        if isinstance(move := choose(), Refusal):
+            self.stage.refuse(describe_refusal(self.game.variant, move))
+        elif self.stage.attempt(lambda: self.stage.session.play.move(move)):
             self.stage.sounds.play(Sound.DROP)
 
     def _fitting(self, move: Move) -> Move:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from freecell.model.board_writer import write_board
+from freecell.formats.clean_board import write_board
 from freecell.model.cards import Suit
 from freecell.model.position import Area, Move, Pile, Position
 from freecell.model.variants import VARIANTS

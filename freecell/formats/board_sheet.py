@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from freecell.formats.spelling import is_gap, read_cards, read_foundation
 from freecell.i18n import _
 from freecell.model.cards import Card, Cards
 from freecell.model.errors import UnreadableError, excerpt
-from freecell.model.spelling import is_gap, read_cards, read_foundation
 
 # Room for a long forum post around the board, and still read in a blink.
 _MAX_LINES, _MAX_SIGNS = 2_000, 100_000

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from freecell.formats.notation import read_move
+from freecell.formats.words import describe_refusal
 from freecell.model.cards import Suit
 from freecell.model.errors import IllegalMoveError, UnreadableError
 from freecell.model.homing import sweep
-from freecell.model.notation import read_move
 from freecell.model.position import Area, Move, Position
 from freecell.model.variants import FreeCell
 
@@ -59,7 +60,8 @@ def replay(
         except UnreadableError as error:
             raise UnreadableError(f"move {played + 1}: {error}") from None
         except IllegalMoveError as error:
-            return Replay(position, played, f"move {played + 1} ({text}) is illegal: {error}")
+            reason = describe_refusal(variant, error.refusal)
+            return Replay(position, played, f"move {played + 1} ({text}) is illegal: {reason}")
         if microsoft:
             position = position.after_all(sweep(variant, position, _microsoft_sends_home))
         played += 1

@@ -1,7 +1,7 @@
 import pytest
 
+from freecell.formats.replay import replay, split_moves
 from freecell.model.errors import UnreadableError
-from freecell.model.replay import replay, split_moves
 from freecell.model.variants import VARIANTS
 from tests.support import ROOT, cards, table
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
+from freecell.formats.board_sheet import Sheet
 from freecell.i18n import _, ngettext
-from freecell.model.board_sheet import Sheet
 from freecell.model.cards import ACE, KING, Card, Suit
 from freecell.model.errors import UnreadableError
 

@@ -1,17 +1,15 @@
-"""Moves as text: standard FreeCell notation for programs, and plain words for people."""
+"""Moves in standard FreeCell notation."""
 
 import re
 from collections.abc import Iterable
 
-from freecell.i18n import _, ngettext
-from freecell.model.cards import RANK_LETTERS, Card, Suit
+from freecell.model.cards import Card
 from freecell.model.errors import UnreadableError, excerpt
 from freecell.model.position import Area, Move, Pile, Position
 from freecell.model.variants import FreeCell
 
 CELL_LETTERS = "abcdefgklm"  # As in Freecell Solver: `h` is home, and it skips `i` and `j` too.
 
-_SUIT_SYMBOLS = {Suit.HEARTS: "♥", Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.SPADES: "♠"}
 _MOVE = re.compile(r"(?P<piles>[0-9a-m-]{2,7})(?:v(?P<size>[0-9a-f]{1,2}))?")
 _PILE = re.compile(r"(?P<column>[1-9][0-9]?)|h(?P<foundation>[1-9][0-9]?)?|(?P<cell>[a-gk-m])")
 
@@ -45,32 +43,9 @@ def read_move(variant: FreeCell, position: Position, text: str) -> Move:
     if len(readings) > 1:
         raise UnreadableError(f"“{text}” could be two moves: put a hyphen between the columns")
     source, target = readings[0]
-    size = int(match["size"], 16) if match["size"] else _size(variant, position, source, target)
-    return Move(source, target, size)
-
-
-def describe_move(position: Position, move: Move) -> str:
-    """A legal move in a player's words, such as "7♥ to column 4"."""
-    below = move.size - 1
-    match move.target.area:
-        case Area.FOUNDATION:
-            message = _("{card} to its foundation")
-        case Area.CELL:
-            message = _("{card} to a cell")
-        case Area.COLUMN if below:
-            message = ngettext(
-                "{card} and {count} more card to column {column}",
-                "{card} and {count} more cards to column {column}",
-                below,
-            )
-        case Area.COLUMN:
-            message = _("{card} to column {column}")
-    card = describe_card(position[move.source][-move.size])
-    return message.format(card=card, count=below, column=move.target.number + 1)
-
-
-def describe_card(card: Card) -> str:
-    return RANK_LETTERS[card.rank].replace("T", "10") + _SUIT_SYMBOLS[card.suit]
+    if match["size"]:
+        return Move(source, target, int(match["size"], 16))
+    return Move(source, target, variant.fitting_size(position, source, target) or 1)
 
 
 def _pile_name(pile: Pile) -> str:
@@ -108,13 +83,3 @@ def _read_pile(position: Position, name: str, card: Card | None) -> Pile | None:
     else:
         return (card and position.foundation_for(card)) or Pile(Area.FOUNDATION, 0)
     return pile if pile.number < len(among) else None
-
-
-def _size(variant: FreeCell, position: Position, source: Pile, target: Pile) -> int:
-    """Only one part of a run can fit on a given card, so the notation leaves its length out."""
-    cards, parents = position[source], position[target]
-    if target.area is Area.COLUMN and parents:
-        for size in range(1, variant.run_length(cards) + 1):
-            if variant.builds_on(cards[-size], parents[-1]):
-                return size
-    return 1

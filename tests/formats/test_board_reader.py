@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from freecell.model.board_reader import is_fresh_deal, read_opening
-from freecell.model.board_writer import write_board
+from freecell.formats.board_reader import is_fresh_deal, read_opening
+from freecell.formats.clean_board import write_board
 from freecell.model.errors import UnreadableError
 from freecell.model.position import Move
 from freecell.model.variants import VARIANTS

@@ -5,22 +5,20 @@ The text is decoded (`text`), its lines are sorted (`board_sheet`), its cards ar
 to be tolerant: whatever else is passed over, no card can be.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import count, pairwise
+from itertools import pairwise
 
+from freecell.formats.board_census import PACK, Census, check_census, take_census
+from freecell.formats.board_layout import layouts
+from freecell.formats.board_sheet import Sheet, read_sheet
+from freecell.formats.clean_board import position_of
+from freecell.formats.spelling import read_deal_number, read_variant, split_deal_title
+from freecell.formats.text import plain_text
 from freecell.i18n import _
-from freecell.model.board_census import PACK, Census, check_census, take_census
-from freecell.model.board_layout import Columns, layouts
-from freecell.model.board_sheet import Sheet, read_sheet
-from freecell.model.cards import ACE, Card, Cards, Suit
-from freecell.model.deals import read_deal_number
+from freecell.model.cards import Suit
 from freecell.model.errors import UnreadableError
 from freecell.model.game import Game
 from freecell.model.position import Position
-from freecell.model.spelling import read_variant, split_deal_title
-from freecell.model.text import plain_text
 from freecell.model.variants import CLASSIC, VARIANTS, FreeCell
 
 
@@ -72,7 +70,7 @@ def _read_board(sheet: Sheet, candidates: list[FreeCell]) -> Game:
     fitting = [variant for variant in candidates if variant.columns == len(columns)]
     variant = next((v for v in fitting if len(sheet.cells) <= v.cells), fitting[0])
     _check_headers(sheet, variant)
-    return Game(variant, _position(sheet, variant, columns))
+    return Game(variant, position_of(variant, columns, sheet.cells, sheet.foundations))
 
 
 def _fitting_the_cards(sheet: Sheet, census: Census, candidates: list[FreeCell]) -> list[FreeCell]:
@@ -121,30 +119,7 @@ def _check_headers(sheet: Sheet, variant: FreeCell) -> None:
         raise UnreadableError(
             message.format(line=line, count=listed, variant=variant.name, cells=variant.cells)
         )
-    if any(len(_tops(sheet, suit)) > variant.decks for suit in Suit):
+    if any(sum(top.suit is suit for top in sheet.foundations) > variant.decks for suit in Suit):
         message = _("Line {line} lists more foundations of one suit than {variant} has")
         line = sheet.header_lines["foundations"]
         raise UnreadableError(message.format(line=line, variant=variant.name))
-
-
-def _tops(sheet: Sheet, suit: Suit) -> list[int]:
-    return [top.rank for top in sheet.foundations if top.suit is suit]
-
-
-def _position(sheet: Sheet, variant: FreeCell, columns: Columns) -> Position:
-    copies: dict[Card, count[int]] = defaultdict(count)
-
-    def piles(contents: Iterable[Iterable[Card]], total: int) -> tuple[Cards, ...]:
-        """Gives each twin a deck of its own, and adds the empty piles that were not listed."""
-        listed = tuple(
-            tuple(Card(card.rank, card.suit, next(copies[card])) for card in pile)
-            for pile in contents
-        )
-        return listed + ((),) * (total - len(listed))
-
-    foundations: tuple[Cards, ...] = ()
-    for suit in Suit:
-        homes = ([Card(rank, suit) for rank in range(ACE, top + 1)] for top in _tops(sheet, suit))
-        foundations += piles(homes, variant.decks)
-    cells = piles(([card] if card else [] for card in sheet.cells), variant.cells)
-    return Position(piles(columns, variant.columns), cells, foundations)

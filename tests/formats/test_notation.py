@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import given, settings
 
-from freecell.model.errors import IllegalMoveError, UnreadableError
-from freecell.model.notation import describe_move, read_move, write_move, write_moves
+from freecell.formats.notation import read_move, write_move, write_moves
+from freecell.formats.words import describe_move, describe_refusal
+from freecell.model.errors import UnreadableError
 from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
 from tests.model.playouts import deals, games, random_position, variants
@@ -71,8 +72,7 @@ def test_text_that_names_no_move_is_unreadable(text):
 )
 def test_a_forbidden_move_is_read_and_then_refused_by_the_rules(text, reason):
     move = read_move(TRIPLE, WIDE, text)
-    with pytest.raises(IllegalMoveError, match=reason):
-        TRIPLE.play(WIDE, move)
+    assert reason in describe_refusal(TRIPLE, TRIPLE.refusal(WIDE, move))
 
 
 @settings(max_examples=60)

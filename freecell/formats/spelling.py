@@ -4,6 +4,7 @@ import re
 
 from freecell.i18n import _
 from freecell.model.cards import RANK_LETTERS, Card, Suit
+from freecell.model.deals import LAST_DEAL
 from freecell.model.errors import UnreadableError, excerpt
 from freecell.model.variants import VARIANTS, FreeCell
 
@@ -54,6 +55,14 @@ def read_variant(text: str) -> FreeCell:
         return variant
     message = _("“{text}” is not a known variant: choose from {variants}")
     raise UnreadableError(message.format(text=excerpt(text), variants=", ".join(VARIANTS)))
+
+
+def read_deal_number(text: str) -> int:
+    digits = text.strip().removeprefix("#")
+    if digits.isascii() and digits.isdigit() and len(digits) < 20 and 1 <= int(digits) <= LAST_DEAL:
+        return int(digits)
+    message = _("“{text}” is not a deal number: they run from 1 to {last}")
+    raise UnreadableError(message.format(text=text.strip()[:24], last=LAST_DEAL))
 
 
 def split_deal_title(text: str) -> tuple[str, str] | None:

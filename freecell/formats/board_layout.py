@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import pairwise, zip_longest
 
-from freecell.model.board_census import PACK
-from freecell.model.board_sheet import Line
+from freecell.formats.board_census import PACK
+from freecell.formats.board_sheet import Line
 from freecell.model.cards import Card, Cards
 from freecell.model.variants import VARIANTS
 

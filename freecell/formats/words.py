@@ -1,0 +1,71 @@
+"""Cards, moves and refusals in a player's words, for the window and the command line."""
+
+from freecell.i18n import N_, _, ngettext
+from freecell.model.cards import RANK_LETTERS, Card, Suit
+from freecell.model.position import Area, Move, Position
+from freecell.model.refusal import Reason, Refusal
+from freecell.model.variants import FreeCell
+
+_SUIT_SYMBOLS = {Suit.HEARTS: "♥", Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.SPADES: "♠"}
+_REASONS = {
+    Reason.FROM_FOUNDATION: N_("No card comes back from a foundation"),
+    Reason.EMPTY_PILE: N_("That pile is empty"),
+    Reason.TOO_FEW_CARDS: N_("There are not that many cards there"),
+    Reason.NOT_A_RUN: N_("That card is covered by cards that do not form a run"),
+    Reason.SAME_PILE: N_("The card is already there"),
+    Reason.CELL_HOLDS_ONE: N_("A cell holds one card"),
+    Reason.RUN_TO_FOUNDATION: N_("Cards go home one at a time"),
+    Reason.FOUNDATION_RULE: N_("Foundations build up by suit, from ace to king"),
+    Reason.RESTS_ON_PARENT: N_("It already lies on a card that fits; drag it to move it anyway"),
+    Reason.NO_PLACE_FOR_CARD: N_("There is no place for that card"),
+    Reason.NO_PLACE_FOR_RUN: N_("There is no place for that run"),
+    Reason.NEITHER_HOME_NOR_CELL: N_("That card cannot go home, and no other cell is open to it"),
+    Reason.NOTHING_GOES_HOME: N_("No card can go home now"),
+}
+
+
+def describe_refusal(variant: FreeCell, refusal: Refusal) -> str:
+    match refusal.reason:
+        case Reason.BUILDING_RULE:
+            message = _(variant.building_rule)
+        case Reason.EMPTY_COLUMN_RULE:
+            message = _(variant.empty_column_rule)
+        case Reason.RUN_TOO_LONG:
+            message = ngettext(
+                "You can move {limit} card now; this run has {size}",
+                "You can move {limit} cards now; this run has {size}",
+                refusal.limit,
+            )
+        case Reason.RUN_TOO_LONG_FOR_EMPTY_COLUMN:
+            message = ngettext(
+                "You can move {limit} card into an empty column now; this run has {size}",
+                "You can move {limit} cards into an empty column now; this run has {size}",
+                refusal.limit,
+            )
+        case reason:
+            message = _(_REASONS[reason])
+    return message.format(limit=refusal.limit, size=refusal.size)
+
+
+def describe_move(position: Position, move: Move) -> str:
+    """A legal move in a player's words, such as "7♥ to column 4"."""
+    below = move.size - 1
+    match move.target.area:
+        case Area.FOUNDATION:
+            message = _("{card} to its foundation")
+        case Area.CELL:
+            message = _("{card} to a cell")
+        case Area.COLUMN if below:
+            message = ngettext(
+                "{card} and {count} more card to column {column}",
+                "{card} and {count} more cards to column {column}",
+                below,
+            )
+        case Area.COLUMN:
+            message = _("{card} to column {column}")
+    card = describe_card(position[move.source][-move.size])
+    return message.format(card=card, count=below, column=move.target.number + 1)
+
+
+def describe_card(card: Card) -> str:
+    return RANK_LETTERS[card.rank].replace("T", "10") + _SUIT_SYMBOLS[card.suit]
