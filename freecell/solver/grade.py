@@ -5,10 +5,10 @@ from typing import NamedTuple
 from freecell.model.position import Position
 from freecell.model.variants import FreeCell
 from freecell.solver.plan import checked_moves, plan_from
-from freecell.solver.relay import find
 from freecell.solver.result import Verdict
 from freecell.solver.rules import rules_of
-from freecell.solver.table import Table
+from freecell.solver.sandbox import Sandbox
+from freecell.solver.turns import find
 
 BUDGET = 2_000  # Positions, for each number of cells short of all.
 FULL_BUDGET = 30_000  # With all cells, so that few winnable deals go without a grade.
@@ -27,8 +27,8 @@ def grade(variant: FreeCell, position: Position) -> Grade:
     rules = rules_of(variant)
     for cells in range(variant.cells + 1):
         budget = FULL_BUDGET if cells == variant.cells else BUDGET
-        verdict, steps, states = find(rules, position, cells, budget)
+        verdict, path, states = find(rules, position, cells, budget)
         if verdict is Verdict.WINNABLE:
-            checked_moves(variant, position, plan_from(Table(rules, position), position, steps))
+            checked_moves(variant, position, plan_from(Sandbox(rules, position), position, path))
             return Grade(verdict, cells, states)
     return Grade(verdict, None, states)

@@ -5,28 +5,28 @@ from itertools import pairwise
 
 from freecell.model.position import Area, Move, Moves, Pile, Position
 from freecell.model.variants import FreeCell
-from freecell.solver.state import CELL, HOME, Step
-from freecell.solver.table import (
+from freecell.solver.sandbox import (
     AT_HOME,
     IN_CELL,
     ON_FLOOR,
-    Errand,
-    Table,
+    CardMove,
+    Sandbox,
     cards_in_play,
     numbered_piles,
 )
+from freecell.solver.state import CELL, HOME, PileMove
 
 
-def plan_from(table: Table, position: Position, steps: Iterable[Step]) -> list[Errand]:
-    """The search's steps as a legal plan. `table` is the start, and is left as it is."""
-    table = table.copy()
+def plan_from(sandbox: Sandbox, position: Position, path: Iterable[PileMove]) -> list[CardMove]:
+    """The search's path as a legal plan. `sandbox` is the start, and is left as it is."""
+    sandbox = sandbox.copy()
     columns, cells = numbered_piles(position)
     held = [card for cell in cells for card in cell]
-    plan: list[Errand] = []
-    for source, target, size in steps:
+    plan: list[CardMove] = []
+    for source, target, size in path:
         if source >= CELL:
             # Of twins, the last to arrive: its stay in the cell is the likelier to be cut out.
-            run = [next(card for card in reversed(held) if table.face[card] == source - CELL)]
+            run = [next(card for card in reversed(held) if sandbox.face[card] == source - CELL)]
             held.remove(run[0])
         else:
             run = columns[source][-size:]
@@ -39,30 +39,30 @@ def plan_from(table: Table, position: Position, steps: Iterable[Step]) -> list[E
         else:
             place = columns[target][-1] if columns[target] else ON_FLOOR
             columns[target] += run
-        plan += _carry(table, run, place)
+        plan += _carry(sandbox, run, place)
     return plan
 
 
-def _carry(table: Table, run: list[int], place: int) -> list[Errand]:
+def _carry(sandbox: Sandbox, run: list[int], place: int) -> list[CardMove]:
     """Moves a run, piece by piece where an empty column refuses it whole.
 
     The search lets a run in wherever its first card may go, since single cards can always do the
     same, by way of the cells and columns that the run limit counts.
     """
-    if table.do(run[0], place):
+    if sandbox.do(run[0], place):
         return [(run[0], place)]
     if len(run) == 1:
         raise AssertionError("the search made an illegal move")
-    if len(run) <= table.free_cells + 1:
+    if len(run) <= sandbox.free_cells + 1:
         legs = [([card], IN_CELL) for card in reversed(run[1:])] + [(run[:1], place)]
         legs += [([card], parent) for parent, card in pairwise(run)]
     else:
         half = len(run) // 2
         legs = [(run[half:], ON_FLOOR), (run[:half], place), (run[half:], run[half - 1])]
-    return [errand for leg in legs for errand in _carry(table, *leg)]
+    return [move for leg in legs for move in _carry(sandbox, *leg)]
 
 
-def checked_moves(variant: FreeCell, position: Position, plan: Iterable[Errand]) -> Moves:
+def checked_moves(variant: FreeCell, position: Position, plan: Iterable[CardMove]) -> Moves:
     """The plan as moves between real piles. The model plays each one, and confirms the win."""
     cards = cards_in_play(position)
     columns, cells = numbered_piles(position)

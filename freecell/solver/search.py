@@ -1,39 +1,39 @@
-"""Best-first search, run a little at a time. It leaves out no play, so it can prove a loss."""
+"""Best-first search, run a little at a time. It leaves out no combo, so it can prove a loss."""
 
 from heapq import heappop, heappush
 from math import isqrt
 
 from freecell.model.position import Position
+from freecell.solver.combos import COST, Combos
 from freecell.solver.costs import Costs
-from freecell.solver.plays import COST, Plays
 from freecell.solver.result import Verdict
 from freecell.solver.rules import Rules
 from freecell.solver.seen import Seen
-from freecell.solver.state import PLAY_SPAN, State, Step, first_state, is_won, state_after
+from freecell.solver.state import COMBO_SPAN, PileMove, State, first_state, is_won, state_after
 from freecell.solver.weights import Weights
 
 # An entry in the queue is one number: a cost, a node and a task. Nodes count down, so that the
-# newest wins a tie. The task is a play to make, or one of these:
-_LIST_SHALLOW_PLAYS, _LIST_ALL_PLAYS = 0, 1
-_NODE_SPAN = COST // PLAY_SPAN
+# newest wins a tie. The task is a combo to make, or one of these:
+_LIST_SHALLOW_COMBOS, _LIST_ALL_COMBOS = 0, 1
+_NODE_SPAN = COST // COMBO_SPAN
 
 _MOST_TASKS_A_STATE = 50  # Near the end of a proof new states are rare, but `run` must return.
 
 
 class Search:
-    """A play waits in the queue at a guessed cost, and is only made when it comes to the front."""
+    """A combo waits in the queue at a guessed cost, and is only made when it comes to the front."""
 
     def __init__(self, rules: Rules, position: Position, weights: Weights, cells: int) -> None:
         self._rules = rules
         self._costs = Costs(rules, weights, cells)
-        self._plays = Plays(self._costs)
+        self._combos = Combos(self._costs)
         self._visits: dict[int, int] = {}  # By skeleton.
-        self._opening: list[Step] = []
+        self._opening: list[PileMove] = []
         start = first_state(rules, position, self._opening)
-        # A state, its parent's number, the play between them, and the cost of all plays so far.
+        # A state, its parent's number, the combo between them, and the cost of all combos so far.
         self._nodes: list[tuple[State, int, int, int]] = [(start, 0, 0, 0)]
         self._seen = Seen(rules, start)
-        self._queue = [self._costs.of(start) * COST + (_NODE_SPAN - 1) * PLAY_SPAN]
+        self._queue = [self._costs.of(start) * COST + (_NODE_SPAN - 1) * COMBO_SPAN]
         self.verdict = Verdict.WINNABLE if is_won(start) else Verdict.UNKNOWN
 
     @property
@@ -51,10 +51,10 @@ class Search:
             if not queue or len(nodes) == before + budget or self.verdict is not Verdict.UNKNOWN:
                 break
             entry = heappop(queue)
-            task = entry & PLAY_SPAN - 1
-            number = ~entry // PLAY_SPAN % _NODE_SPAN
-            if task <= _LIST_ALL_PLAYS:
-                self._queue_plays(nodes[number][0], entry - task, task == _LIST_ALL_PLAYS)
+            task = entry & COMBO_SPAN - 1
+            number = ~entry // COMBO_SPAN % _NODE_SPAN
+            if task <= _LIST_ALL_COMBOS:
+                self._queue_combos(nodes[number][0], entry - task, task == _LIST_ALL_COMBOS)
                 continue
             state = state_after(rules, nodes[number][0], task, [])
             if seen.admit(state, entry):
@@ -67,18 +67,18 @@ class Search:
             self.verdict = Verdict.UNWINNABLE
         return len(nodes) - before
 
-    def solution(self) -> list[Step]:
-        path = []
+    def solution(self) -> list[PileMove]:
+        chain = []
         number = len(self._nodes) - 1
         while number:
-            _state, number, play, _effort = self._nodes[number]
-            path.append((self._nodes[number][0], play))
-        steps = self._opening.copy()
-        for state, play in reversed(path):
-            state_after(self._rules, state, play, steps)
-        return steps
+            _state, number, combo, _effort = self._nodes[number]
+            chain.append((self._nodes[number][0], combo))
+        path = self._opening.copy()
+        for state, combo in reversed(chain):
+            state_after(self._rules, state, combo, path)
+        return path
 
-    def _queue_plays(self, state: State, entry: int, deep: bool) -> None:
+    def _queue_combos(self, state: State, entry: int, deep: bool) -> None:
         """Deep digging is seldom wanted and slow to list, so it is put off."""
         weights, queue = self._costs.weights, self._queue
         reach = max(0, self._costs.cells - len(state[1]))
@@ -86,19 +86,19 @@ class Search:
             entry -= weights.deep * COST
         elif reach > weights.shallow:
             reach = weights.shallow
-            heappush(queue, entry + weights.deep * COST + _LIST_ALL_PLAYS)
-        plays = self._plays.of(state, reach)
-        entry += (weights.play + weights.doubt + weights.few_plays // (4 + len(plays))) * COST
-        for play in plays:
-            heappush(queue, entry + play)
+            heappush(queue, entry + weights.deep * COST + _LIST_ALL_COMBOS)
+        combos = self._combos.of(state, reach)
+        entry += (weights.combo + weights.doubt + weights.few_combos // (4 + len(combos))) * COST
+        for combo in combos:
+            heappush(queue, entry + combo)
 
-    def _add_node(self, state: State, parent: int, play: int) -> None:
+    def _add_node(self, state: State, parent: int, combo: int) -> None:
         weights, nodes = self._costs.weights, self._nodes
-        _source, dug, _size, _target, cleared = play.to_bytes(5)
-        effort = nodes[parent][3] + weights.play + weights.dig * (dug + cleared)
+        _source, dug, _size, _target, cleared = combo.to_bytes(5)
+        effort = nodes[parent][3] + weights.combo + weights.dig * (dug + cleared)
         # Positions that share their skeleton form a plateau, and the search is nudged off it.
         skeleton = sum(map(self._costs.skeleton.__getitem__, state[0]))
         repeats = self._visits[skeleton] = self._visits.get(skeleton, -1) + 1
         cost = self._costs.of(state) + effort + weights.repeat * isqrt(repeats)
-        heappush(self._queue, cost * COST + (_NODE_SPAN - 1 - len(nodes)) * PLAY_SPAN)
-        nodes.append((state, parent, play, effort))
+        heappush(self._queue, cost * COST + (_NODE_SPAN - 1 - len(nodes)) * COMBO_SPAN)
+        nodes.append((state, parent, combo, effort))

@@ -7,11 +7,11 @@ from time import perf_counter
 from freecell.model.position import Position
 from freecell.model.variants import FreeCell
 from freecell.solver.plan import checked_moves, plan_from
-from freecell.solver.relay import find
 from freecell.solver.result import Result, Verdict
 from freecell.solver.rules import rules_of
+from freecell.solver.sandbox import Sandbox
 from freecell.solver.shorten import shortened
-from freecell.solver.table import Table
+from freecell.solver.turns import find
 
 
 def solve(
@@ -26,11 +26,11 @@ def solve(
     started = perf_counter()
     deadline = math.inf if time_limit is None else started + time_limit
     rules = rules_of(variant)
-    verdict, steps, states = find(
+    verdict, path, states = find(
         rules, position, variant.cells, max_states, lambda: perf_counter() > deadline or abandoned()
     )
     if verdict is not Verdict.WINNABLE:
         return Result(verdict, (), states, perf_counter() - started)
-    table = Table(rules, position)
-    moves = checked_moves(variant, position, shortened(table, plan_from(table, position, steps)))
+    sandbox = Sandbox(rules, position)
+    moves = checked_moves(variant, position, shortened(sandbox, plan_from(sandbox, position, path)))
     return Result(verdict, moves, states, perf_counter() - started)

@@ -1,6 +1,6 @@
-"""Positions as the search holds them, and the *plays* that lead from one to the next.
+"""Positions as the search holds them, and the *combos* that lead from one to the next.
 
-A play digs cards into the cells, from the source and from the target, and then makes the one move
+A combo digs cards into the cells, from the source and from the target, and then makes the one move
 that they stood in the way of. After it the position settles. Two facts make that complete:
 
 - A move to a cell can always wait until the card beneath is wanted, so it is never made alone.
@@ -16,33 +16,33 @@ State = tuple[list[bytes], bytes, Home]  # The columns, the cards in cells, the 
 
 # Piles are column numbers, or one of these. As a source, CELL has its card added to it.
 HOME, CELL = 63, 64
-Step = tuple[int, int, int]  # One move: source, target and number of cards.
+PileMove = tuple[int, int, int]  # A move: source, target and number of cards.
 
-# A play is one number, so that a long queue of them is small and quick. It has a byte for each of:
+# A combo is one number, so that a long queue of them is small and quick. It has a byte for each of:
 # the source, the cards dug from it, the cards moved, the target, and the cards cleared from that.
 SOURCE, DUG, SIZE, TARGET, CLEARED = (256**n for n in (4, 3, 2, 1, 0))
-PLAY_SPAN = 256**5
+COMBO_SPAN = 256**5
 
 
-def first_state(rules: Rules, position: Position, steps: list[Step]) -> State:
+def first_state(rules: Rules, position: Position, path: list[PileMove]) -> State:
     columns = [EMPTY + encode(column) for column in position.columns]
     cells = b"".join(map(encode, position.cells))
-    return _settled(rules, columns, cells, Home.of(rules, position), steps)
+    return _settled(rules, columns, cells, Home.of(rules, position), path)
 
 
 def is_won(state: State) -> bool:
     return not state[1] and state[0].count(EMPTY) == len(state[0])
 
 
-def state_after(rules: Rules, state: State, play: int, steps: list[Step]) -> State:
-    """Makes a play, and adds its moves to `steps`."""
-    source, dug, size, target, cleared = play.to_bytes(5)
+def state_after(rules: Rules, state: State, combo: int, path: list[PileMove]) -> State:
+    """Makes a combo, and adds its moves to `path`."""
+    source, dug, size, target, cleared = combo.to_bytes(5)
     columns, cells, home = state
     columns = columns.copy()
     if cleared:
         cells += columns[target][-cleared:]
         columns[target] = columns[target][:-cleared]
-        steps += [(target, CELL, 1)] * cleared
+        path += [(target, CELL, 1)] * cleared
     if source >= CELL:
         run = (source - CELL).to_bytes()
         cells = cells.replace(run, b"", 1)
@@ -51,18 +51,18 @@ def state_after(rules: Rules, state: State, play: int, steps: list[Step]) -> Sta
         if dug:
             cells += column[-dug:]
             column = column[:-dug]
-            steps += [(source, CELL, 1)] * dug
+            path += [(source, CELL, 1)] * dug
         columns[source], run = column[:-size], column[-size:]
     if target == HOME:
         home = home.after(run[0])
     else:
         columns[target] += run
-    steps.append((source, target, size))
-    return _settled(rules, columns, cells, home, steps)
+    path.append((source, target, size))
+    return _settled(rules, columns, cells, home, path)
 
 
 def _settled(
-    rules: Rules, columns: list[bytes], cells: bytes, home: Home, steps: list[Step]
+    rules: Rules, columns: list[bytes], cells: bytes, home: Home, path: list[PileMove]
 ) -> State:
     """Sends safe cards home, and then cards from the cells to their parents."""
     before = None
@@ -73,7 +73,7 @@ def _settled(
                 cells = cells.replace(card.to_bytes(), b"", 1)
                 home = home.after(card)
                 readiness = home.readiness
-                steps.append((CELL + card, HOME, 1))
+                path.append((CELL + card, HOME, 1))
         for column in columns:
             if readiness[column[-1]] >= SAFE_IF_RESTING:
                 card = column[-1]
@@ -82,7 +82,7 @@ def _settled(
                     columns[number] = column[:-1]
                     home = home.after(card)
                     readiness = home.readiness
-                    steps.append((number, HOME, 1))
+                    path.append((number, HOME, 1))
     if not cells:
         return columns, cells, home
     kind, wants = rules.kind, rules.wants
@@ -93,7 +93,7 @@ def _settled(
             number = wanted.index(kind[card])
             columns[number] += card.to_bytes()
             wanted[number] = wants[card]
-            steps.append((CELL + card, number, 1))
+            path.append((CELL + card, number, 1))
         else:
             staying.append(card)
     return columns, bytes(staying), home

@@ -10,8 +10,8 @@ from freecell.model.variants import VARIANTS
 from freecell.solver import solve
 from freecell.solver.plan import checked_moves, plan_from
 from freecell.solver.rules import rules_of
+from freecell.solver.sandbox import AT_HOME, IN_CELL, Sandbox
 from freecell.solver.shorten import shortened
-from freecell.solver.table import AT_HOME, IN_CELL, Table
 from tests.model.playouts import each_variant, random_position
 from tests.solver.positions import wins
 from tests.support import table
@@ -69,7 +69,7 @@ def test_safe_cards_go_home_before_anything_else_moves(variant):
 def test_a_run_that_went_by_way_of_a_cell_moves_as_one():
     position = table(FREECELL, ["TC QC JH", "KH", "JC QH"], home=[10, 9, 0, 0])
     ten, queen, jack, king = range(4)
-    start = Table(rules_of(FREECELL), position)
+    start = Sandbox(rules_of(FREECELL), position)
     detour = [(jack, IN_CELL), (queen, king), (jack, queen)]
     finish = [(card, AT_HOME) for card in (ten, jack, 5, 4, queen, king)]
     assert shortened(start, detour + finish) == [(queen, king), *finish]
@@ -78,10 +78,10 @@ def test_a_run_that_went_by_way_of_a_cell_moves_as_one():
 def test_a_run_enters_an_empty_column_card_by_card_in_super_challenge():
     variant = VARIANTS["super-challenge"]
     position = table(variant, ["AS 9H 8C 7D 6S 5H", "", "", *["KD"] * 5], cells="KC KS")
-    start = Table(rules_of(variant), position)
+    start = Sandbox(rules_of(variant), position)
     plan = plan_from(start, position, [(0, 1, 5)])
     assert len(plan) > 1
-    assert all(start.do(*errand) for errand in plan)
+    assert all(start.do(*move) for move in plan)
     assert start.run_from(1) == [1, 2, 3, 4, 5]
     assert (start.run_from(0), start.free_cells, start.free_columns) == ([0], 2, 1)
 

@@ -4,7 +4,7 @@ import pytest
 
 from freecell.formats.board_reader import read_opening
 from freecell.model.variants import VARIANTS
-from freecell.solver import Verdict, relay, solve
+from freecell.solver import Verdict, solve, turns
 from tests.model.playouts import each_variant
 from tests.solver.positions import can_be_won, endgame, narrowed, wins
 from tests.support import DATA, table
@@ -75,7 +75,7 @@ def test_a_search_that_is_cut_short_proves_nothing(limit):
 
 
 def test_a_search_that_fills_its_memory_proves_nothing(monkeypatch):
-    monkeypatch.setattr(relay, "MAX_FOOTPRINT", 2**20)
+    monkeypatch.setattr(turns, "MAX_FOOTPRINT", 2**20)
     assert solve(FREECELL, FREECELL.deal(11982)).verdict is Verdict.UNKNOWN
 
 

@@ -8,7 +8,7 @@ from freecell.model.position import Position
 from freecell.solver.result import Verdict
 from freecell.solver.rules import Rules
 from freecell.solver.search import Search
-from freecell.solver.state import Step
+from freecell.solver.state import PileMove
 from freecell.solver.weights import profile_for
 
 MAX_FOOTPRINT = 320 * 2**20  # With the interpreter and the caches, under 500 MiB.
@@ -21,7 +21,7 @@ _GROWTH = 15  # Strides added to each turn of the lasting search.
 
 class Finding(NamedTuple):
     verdict: Verdict
-    steps: list[Step]
+    path: list[PileMove]
     states: int
 
 
@@ -49,16 +49,16 @@ def find(
 def _strides(rules: Rules, position: Position, cells: int) -> Iterator[Search]:
     """Whose stride is next, until memory is full.
 
-    First comes a try for a short solution. Then one lasting search alternates with short-lived
-    scouts. Only the lasting one can finish a long proof, so its share grows.
+    First comes a try for a short solution. Then one lasting search alternates with short
+    restarts. Only the lasting one can finish a long proof, so its share grows.
     """
     profile = profile_for(rules.variant)
-    first = Search(rules, position, profile.brisk or profile.dogged, cells)
+    first = Search(rules, position, profile.direct or profile.thorough, cells)
     yield from [first] * _TURN
-    lasting = Search(rules, position, profile.dogged, cells) if profile.brisk else first
+    lasting = Search(rules, position, profile.thorough, cells) if profile.direct else first
     for turn in count(1):
         for _ in range(_TURN + _GROWTH * turn):
             if lasting.footprint > MAX_FOOTPRINT:
                 return
             yield lasting
-        yield from [Search(rules, position, profile.dogged.shaken(turn), cells)] * _TURN
+        yield from [Search(rules, position, profile.thorough.shaken(turn), cells)] * _TURN

@@ -1,4 +1,4 @@
-"""A position on which a plan is tried, quickly and in place.
+"""A position in which a plan is tried, quickly and in place.
 
 Cards are numbered by their place in the start, so twins differ. Cells and empty columns are only
 counted, so an edit to a plan never has to renumber them.
@@ -14,7 +14,7 @@ IN_CELL, ON_FLOOR, AT_HOME = -1, -2, -3
 NOTHING = -1
 
 # A card, and its new parent or one of the places above. It takes along whatever lies on it.
-Errand = tuple[int, int]
+CardMove = tuple[int, int]
 
 
 def cards_in_play(position: Position) -> Cards:
@@ -28,7 +28,7 @@ def numbered_piles(position: Position) -> tuple[list[list[int]], list[list[int]]
     return columns, [[next(numbers) for _ in cell] for cell in position.cells]
 
 
-class Table:
+class Sandbox:
     def __init__(self, rules: Rules, position: Position) -> None:
         self.rules = rules
         self.cards = cards_in_play(position)
@@ -44,8 +44,8 @@ class Table:
         self.free_columns = position.empty_columns
         self.home = Home.of(rules, position)
 
-    def copy(self) -> "Table":
-        twin = object.__new__(Table)
+    def copy(self) -> "Sandbox":
+        twin = object.__new__(Sandbox)
         twin.__dict__ = self.__dict__.copy()
         twin.under = self.under.copy()
         twin.over = self.over.copy()
@@ -70,7 +70,7 @@ class Table:
         return self.rules.rests_on[self.face[card]][self.face[parent]]
 
     def do(self, card: int, place: int) -> bool:
-        """Runs an errand if the rules allow it. One that is already done is allowed."""
+        """Makes a move if the rules allow it. One that is already done is allowed."""
         under, over = self.under, self.over
         origin = under[card]
         if origin == place:

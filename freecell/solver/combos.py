@@ -1,6 +1,6 @@
-"""Lists a state's plays, each with a guess at how it changes the cost.
+"""Lists a state's combos, each with a guess at how it changes the cost.
 
-The guess lies in the top of the play's number, so a play is built by adding up its parts.
+The guess lies in the top of the combo's number, so a combo is built by adding up its parts.
 """
 
 from functools import partial
@@ -10,21 +10,21 @@ from freecell.solver.memo import Memo
 from freecell.solver.rules import EMPTY, FLOOR, RANK
 from freecell.solver.state import CELL, CLEARED, DUG, HOME, SIZE, SOURCE, TARGET, State
 
-COST = 2**64  # The queue keeps the bits between the play and its cost for itself.
+COST = 2**64  # The queue keeps the bits between the combo and its cost for itself.
 
 # A card to move, the length of the run that it leads, the cards dug off that run, the card that it
-# uncovers, and its part of the play.
+# uncovers, and its part of the combo.
 _Lift = tuple[int, int, int, int, int]
-# A card to uncover (or FLOOR), the cards that lie on it, the card beneath it, its part of a play
-# onto it, and its part of the play that sends it home.
+# A card to uncover (or FLOOR), the cards that lie on it, the card beneath it, its part of a combo
+# onto it, and its part of the combo that sends it home.
 _Spot = tuple[int, int, int, int, int]
-# A column, the cards to clear from it, and its part of the play.
+# A column, the cards to clear from it, and its part of the combo.
 _Target = tuple[int, int, int]
 
 _SURVEYS_KEPT = 3_000  # For each reach.
 
 
-class Plays:
+class Combos:
     def __init__(self, costs: Costs) -> None:
         self._costs = costs
         self._surveys = [
@@ -48,12 +48,12 @@ class Plays:
         self._if_wanted = weights.uncovers_parent * COST
 
     def of(self, state: State, reach: int) -> list[int]:
-        """The plays that dig at most `reach` cards, for which there must be free cells."""
+        """The combos that dig at most `reach` cards, for which there must be free cells."""
         columns, cells, home = state
         rules, readiness = self._costs.rules, home.readiness
         wants, crowding = rules.wants, self._crowding[len(cells)]
         held_kinds = [rules.kind[card] for card in cells]
-        plays = []
+        combos = []
         lifts: list[tuple[int, list[_Lift]]] = []
         parents: dict[int, list[_Target]] = {}  # By the kind that they want.
         floors: list[_Target] = []
@@ -67,16 +67,16 @@ class Plays:
                     if readiness[card]:
                         send -= self._if_ready if readiness[beneath] else 0
                         send -= self._if_wanted if wants[beneath] in held_kinds else 0
-                        plays.append(send + number * SOURCE + crowding[depth])
+                        combos.append(send + number * SOURCE + crowding[depth])
                 elif depth or number == columns.index(EMPTY):  # One empty column stands for all.
                     floors.append((number, depth, onto + number * TARGET))
         in_cells = []
         for card in dict.fromkeys(cells):
             in_cells.append((card, 1, -1, card, self._from_cell[card]))
             if readiness[card]:
-                plays.append(self._from_cell[card] + self._cell_to_home + crowding[-1])
+                combos.append(self._from_cell[card] + self._cell_to_home + crowding[-1])
         lifts.append((CELL, in_cells))
-        return plays + self._to_columns(state, reach, lifts, parents, floors)
+        return combos + self._to_columns(state, reach, lifts, parents, floors)
 
     def _to_columns(
         self,
@@ -92,7 +92,7 @@ class Plays:
         kind, limit = rules.kind, rules.run_limit
         held_kinds = [kind[card] for card in cells]
         free, empties = max(0, self._costs.cells - len(cells)), columns.count(EMPTY)
-        plays = []
+        combos = []
         for source, source_lifts in lifts:
             for card, size, dug, beneath, lift in source_lifts:
                 targets = parents.get(kind[card], ())
@@ -108,13 +108,13 @@ class Plays:
                 for target, cleared, onto in targets:
                     if target == source:
                         if cleared > dug + size:  # The card is dug out, and put back lower down.
-                            plays.append(self._from_cell[card] + onto + crowding[cleared - 1])
+                            combos.append(self._from_cell[card] + onto + crowding[cleared - 1])
                     elif (used := dug + cleared) <= reach and (
                         size == 1
                         or size <= limit[empties - (columns[target] == EMPTY)][free - used]
                     ):
-                        plays.append(lift + onto + crowding[used])
-        return plays
+                        combos.append(lift + onto + crowding[used])
+        return combos
 
     def _survey(self, reach: int, column: bytes) -> tuple[list[_Lift], list[_Spot]]:
         """What digging up to `reach` cards from a column lays open.
