@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from freecell.api import (
         FreeCellError,
         Solution,
+        Stage,
         Verification,
         deal,
         read_board,
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 __all__ = [
     "FreeCellError",
     "Solution",
+    "Stage",
     "Verification",
     "__version__",
     "deal",

@@ -9,9 +9,22 @@ from freecell.formats.clean_board import write_board
 from freecell.formats.notation import write_moves
 from freecell.formats.replay import replay, split_moves
 from freecell.formats.spelling import read_variant
+from freecell.formats.stage_words import write_stages
 from freecell.model.errors import FreeCellError as FreeCellError
 from freecell.model.game import Game
 from freecell.model.variants import CLASSIC, VARIANTS
+from freecell.solver.stages import cut_into_stages
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stage:
+    """A stretch of a solution that works for one goal."""
+
+    moves: int  # How many.
+    goal: str  # "home", "empty-column", "free-cells", "build" or "prepare".
+    card: str | None = None  # For "home" and "build".
+    column: int | None = None  # For "empty-column", from 1.
+    text: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +35,7 @@ class Solution:
     moves: tuple[str, ...]  # Empty unless it is winnable. Every move home is listed.
     states: int
     seconds: float
+    stages: tuple[Stage, ...] = ()  # With `explain`, they cover the moves in order.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,15 +65,17 @@ def read_board(text: str | bytes, variant: str | None = None) -> str:
     return write_board(game.variant, game.start)
 
 
-def solve(board: str, *, time_limit: float | None = 60) -> Solution:
+def solve(board: str, *, time_limit: float | None = 60, explain: bool = False) -> Solution:
     """Searches for a win for up to `time_limit` seconds."""
     game = _game(board)
     result = solver.solve(game.variant, game.start, time_limit=time_limit)
+    stages = cut_into_stages(game.variant, game.start, result.moves) if explain else ()
     return Solution(
         verdict=result.verdict.value,
         moves=tuple(write_moves(game.variant, game.start, result.moves)),
         states=result.states,
         seconds=result.seconds,
+        stages=tuple(Stage(**each) for each in write_stages(game.start, result.moves, stages)),
     )
 
 

@@ -13,7 +13,8 @@ BOARDS = DATA / "boards"
 
 
 def test_the_interface_is_these_names():
-    names = "FreeCellError Solution Verification __version__ deal read_board solve variants verify"
+    names = "FreeCellError Solution Stage Verification __version__"
+    names += " deal read_board solve variants verify"
     assert freecell.__all__ == names.split()
     assert all(getattr(freecell, name) for name in freecell.__all__)
     assert not hasattr(freecell, "replay")
@@ -51,6 +52,15 @@ def test_a_solution_is_plain_values_and_verifies():
         outcome = freecell.verify(freecell.deal(617), moves)
         assert (outcome.won, outcome.played, outcome.illegal) == (True, len(solution.moves), None)
         assert outcome.board.startswith("Foundations: H-K C-K D-K S-K\n")
+
+
+def test_stages_come_only_when_asked_for_and_cover_the_moves():
+    assert freecell.solve("FreeCell #2").stages == ()
+    solution = freecell.solve("FreeCell #2", explain=True)
+    assert sum(stage.moves for stage in solution.stages) == len(solution.moves)
+    first = freecell.Stage(moves=1, goal="home", card="AS", text="Send the ace of spades home.")
+    assert solution.stages[0] == first
+    assert type(solution.stages[0].goal) is str
 
 
 def test_a_lost_board_is_unwinnable_and_too_little_time_leaves_it_unknown():

@@ -6,13 +6,17 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from statistics import median
+from typing import Any
 
 from freecell.cli import inputs
 from freecell.formats.notation import write_move, write_moves
+from freecell.formats.stage_words import write_stages
 from freecell.formats.words import describe_move
 from freecell.model.game import Game
 from freecell.solver import Result, Verdict, solve
+from freecell.solver.stages import cut_into_stages
 
 _DEFAULT_SECONDS = 60
 
@@ -26,6 +30,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="SECONDS",
         help="for each deal (default: %(default)s)",
     )
+    parser.add_argument("--explain", action="store_true", help="say what each stage works for")
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each deal")
 
 
@@ -37,10 +42,13 @@ def run(args: Namespace) -> int:
         with _Progress(f"Solving {number:,} of {total:,}…" if total > 1 else ""):
             result = solve(game.variant, game.start, time_limit=args.time_limit)
         tally.add(result)
-        print(_as_json(game, result) if args.json else _headline(game, result), flush=True)
-        if total == 1 and not args.json:
-            for line in _move_lines(game, result):
-                print(line)
+        if args.json:
+            lines = [_as_json(game, result, explain=args.explain)]
+        elif args.explain:
+            lines = [_headline(game, result), *_stage_lines(game, result)]
+        else:
+            lines = [_headline(game, result), *(_move_lines(game, result) if total == 1 else ())]
+        print(*lines, sep="\n", flush=True)
     if total > 1:
         print(tally, file=sys.stderr if args.json else sys.stdout)
     return 0
@@ -56,17 +64,21 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-def _as_json(game: Game, result: Result) -> str:
-    return json.dumps(
-        {
-            "variant": game.variant.id,
-            "deal": game.deal,
-            "verdict": result.verdict,
-            "moves": write_moves(game.variant, game.start, result.moves),
-            "states": result.states,
-            "seconds": round(result.seconds, 4),
-        }
-    )
+def _as_json(game: Game, result: Result, *, explain: bool) -> str:
+    values = {
+        "variant": game.variant.id,
+        "deal": game.deal,
+        "verdict": result.verdict,
+        "moves": write_moves(game.variant, game.start, result.moves),
+        "states": result.states,
+        "seconds": round(result.seconds, 4),
+    }
+    return json.dumps(values | {"stages": _stages(game, result)} if explain else values)
+
+
+def _stages(game: Game, result: Result) -> list[dict[str, Any]]:
+    stages = cut_into_stages(game.variant, game.start, result.moves)
+    return write_stages(game.start, result.moves, stages)
 
 
 def _headline(game: Game, result: Result) -> str:
@@ -84,6 +96,13 @@ def _move_lines(game: Game, result: Result) -> Iterator[str]:
         notation = write_move(game.variant, position, move)
         yield f"{number:4}. {notation:8}{describe_move(position, move)}"
         position = position.after(move)
+
+
+def _stage_lines(game: Game, result: Result) -> Iterator[str]:
+    moves = _move_lines(game, result)
+    for stage in _stages(game, result):
+        yield stage["text"]
+        yield from islice(moves, stage["moves"])
 
 
 def _count(number: int, noun: str) -> str:

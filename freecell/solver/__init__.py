@@ -1,6 +1,21 @@
-"""From a position and a budget to a verdict and moves."""
+"""From a position and a budget to a verdict and moves.
+
+The searches load at their first use, so that the window can import `result` and `stages` cheaply.
+"""
+
+from typing import TYPE_CHECKING
 
 from freecell.solver.result import Result, Verdict
-from freecell.solver.solving import solve
+
+if TYPE_CHECKING:
+    from freecell.solver.solving import solve
 
 __all__ = ["Result", "Verdict", "solve"]
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from freecell.solver import solving
+
+    return getattr(solving, name)

@@ -35,6 +35,32 @@ def test_people_get_each_move_in_words(solve):
     assert re.fullmatch(r" +\d+\. [1-8a-d]h +K. to its foundation", moves[-1])
 
 
+def test_stages_in_json_cover_the_moves_and_carry_what_their_goal_needs(solve):
+    line = json.loads(solve("--variant", "super-challenge", "--deal", 2, "--explain", "--json")[1])
+    assert sum(stage["moves"] for stage in line["stages"]) == len(line["moves"])
+    assert {(stage["goal"], *list(stage)[2:]) for stage in line["stages"]} == {
+        ("home", "card", "text"),
+        ("empty-column", "column", "text"),
+        ("free-cells", "text"),
+        ("build", "card", "text"),
+        ("prepare", "text"),
+    }
+    for stage in line["stages"]:
+        assert "column" not in stage or stage["text"] == f"Empty column {stage['column']}."
+
+
+def test_people_get_each_stage_under_its_sentence(solve):
+    expected, moves = [], iter(solve("--deal", 2)[1].splitlines()[1:])
+    for stage in json.loads(solve("--deal", 2, "--explain", "--json")[1])["stages"]:
+        expected += [stage["text"], *(next(moves) for _ in range(stage["moves"]))]
+    assert solve("--deal", 2, "--explain")[1].splitlines()[1:] == expected
+
+
+def test_a_lost_game_has_no_stages(solve):
+    out = solve(DATA / "boards" / "triple-no-legal-move.txt", "--explain", "--json")[1]
+    assert json.loads(out)["stages"] == []
+
+
 def test_a_board_from_a_file_has_no_deal(solve):
     status, out, _err = solve(DATA / "boards" / "triple-no-legal-move.txt", "--json")
     line = json.loads(out)

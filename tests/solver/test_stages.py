@@ -1,0 +1,128 @@
+import subprocess
+import sys
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from freecell.formats.notation import read_move
+from freecell.formats.stage_words import describe_stage, name_card
+from freecell.i18n import use_language
+from freecell.model.stage import Goal, Stage
+from freecell.model.variants import VARIANTS
+from freecell.solver import solve
+from freecell.solver.stages import cut_into_stages, first_stage
+from tests.model.playouts import each_variant, random_position
+from tests.solver.claims import each_stage, is_true
+from tests.support import ROOT, cards, table
+
+FREECELL, DOUBLE = VARIANTS["freecell"], VARIANTS["double"]
+
+
+@cache
+def staged(variant):
+    found = []
+    for start in *map(variant.deal, range(2, 7)), random_position(variant, 1):
+        moves = solve(variant, start, max_states=1000).moves
+        found += each_stage(start, moves, cut_into_stages(variant, start, moves))
+    assert len(found) > 25
+    return found
+
+
+def read(variant, position, text):
+    moves = []
+    for word in text.split():
+        moves.append(read_move(variant, position, word))
+        position = variant.play(position, moves[-1])
+    return tuple(moves)
+
+
+def told(variant, position, text):
+    moves = read(variant, position, text)
+    stages = each_stage(position, moves, cut_into_stages(variant, position, moves))
+    return [(each.length, describe_stage(at, each, numbered=True)) for each, at, _ in stages]
+
+
+@each_variant()
+def test_every_claim_is_true_and_no_stage_is_long(variant):
+    for stage, position, moves in staged(variant):
+        assert is_true(variant, stage, position, moves), stage
+        assert moves
+        assert sum(not move.goes_home for move in moves) <= 8
+
+
+@each_variant()
+def test_most_moves_serve_a_goal_that_says_much(variant):
+    goals = Counter(s.goal for s, _, moves in staged(variant) for m in moves if not m.goes_home)
+    assert goals[Goal.BUILD] + goals[Goal.PREPARE] <= 0.15 * goals.total()
+    assert goals[Goal.PREPARE] <= 0.05 * goals.total()
+
+
+def test_the_card_that_was_dug_out_is_named_and_not_those_that_fly_after_it():
+    position = table(FREECELL, ["KD AS 9H 5C", "KH 2S", "KC 3S"])
+    assert told(FREECELL, position, "1a 1b 1h 2h 3h") == [(5, "Dig out the ace of spades.")]
+
+
+def test_a_card_that_flies_on_the_way_is_not_the_goal():
+    position = table(FREECELL, ["KD AS 9H AD 5C"])
+    assert told(FREECELL, position, "1a 1h 1b 1h") == [(4, "Dig out the ace of spades.")]
+
+
+def test_separate_pieces_of_work_are_separate_stages():
+    position = table(FREECELL, ["KD AS 9H", "4C 8D", "KH 9C", "KC 5D", "KS QD 7C 3S"], cells="6H")
+    assert told(FREECELL, position, "1b 1h 23 24 5c a5") == [
+        (2, "Dig out the ace of spades."),
+        (2, "Empty column 2."),
+        (2, "Build the six of hearts into a run."),
+    ]
+
+
+def test_a_cell_is_freed_for_the_card_that_finds_a_parent():
+    position = table(FREECELL, ["KS 7C 3S", "KH 4D"], cells="6H")
+    assert told(FREECELL, position, "12 a1") == [(2, "Free the cell that holds the six of hearts.")]
+
+
+def test_of_twins_the_buried_one_is_named_and_the_other_gets_its_own_stage():
+    position = table(DOUBLE, ["KD 2S", "KH 2S AS 9H", "KC 5D"], home=[0] * 6 + [1, 0])
+    stage = first_stage(DOUBLE, position, read(DOUBLE, position, "2a 2h 2h 1h"))
+    assert (stage.goal, stage.card.id) == (Goal.HOME, position.columns[1][2].id)
+    position = table(DOUBLE, ["KD AS AS 9H"])
+    assert told(DOUBLE, position, "1a 1h 1h") == [
+        (2, "Dig out the ace of spades."),
+        (1, "Send the ace of spades home."),
+    ]
+
+
+def test_only_a_covered_card_is_dug_out_whatever_covers_its_twin():
+    position = table(DOUBLE, ["AS 9H", "AS"], cells="AD")
+    covered, free, held = position.columns[0][0], position.columns[1][0], position.cells[0][0]
+    assert [
+        describe_stage(position, Stage(1, Goal.HOME, card), numbered=False).split()[0]
+        for card in (covered, free, held)
+    ] == ["Dig", "Send", "Send"]
+
+
+def test_the_window_is_never_told_a_number():
+    for stage, position, _ in staged(VARIANTS["super-challenge"]):
+        assert not any(map(str.isdigit, describe_stage(position, stage, numbered=False)))
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("en", "the ace of spades, the ten of clubs, the jack of diamonds, the queen of hearts"),
+    ],
+)
+def test_cards_are_named_in_the_grammar_of_the_language(language, names):
+    use_language(language)
+    try:
+        assert ", ".join(map(name_card, cards("AS TC JD QH"))) == names
+    finally:
+        use_language("en")
+
+
+def test_cutting_stages_loads_no_search():
+    code = "import sys, freecell.solver.stages; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert "freecell.solver.stages" in modules
+    assert "freecell.solver.rules" not in modules
