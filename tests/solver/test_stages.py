@@ -111,6 +111,9 @@ def test_the_window_is_never_told_a_number():
     ("language", "names"),
     [
         ("en", "the ace of spades, the ten of clubs, the jack of diamonds, the queen of hearts"),
+        ("de", "das Pik-Ass, die Kreuz-Zehn, den Karo-Buben, die Herz-Dame"),
+        ("fr", "l’as de pique, le dix de trèfle, le valet de carreau, la dame de cœur"),
+        ("es", "el as de picas, el diez de tréboles, la jota de diamantes, la reina de corazones"),
     ],
 )
 def test_cards_are_named_in_the_grammar_of_the_language(language, names):
