@@ -32,6 +32,8 @@ class Settings:
     finder: bool = True
     shade_buried: bool = True
     theme: str = "green"
+    deck: str = "modern"
+    local_letters: bool = False
     four_colours: bool = False
     large_print: bool = False
     animation: Animation = Animation.NORMAL

@@ -1,19 +1,27 @@
-"""Small pictures for the dialogs, drawn from a variant's own rules."""
+"""Small pictures for the dialogs, drawn from a variant's own rules and a deck's own cards."""
+
+from dataclasses import replace
 
 import pygame
 from pygame import Rect, Surface
 
-from freecell.model.cards import Card, Suit
+from freecell.model.cards import ACE, KING, QUEEN, Card, Suit
 from freecell.model.position import Area
 from freecell.model.variants import FreeCell
 from freecell.ui.drawing.cache import remembered
 from freecell.ui.drawing.canvas import Size
 from freecell.ui.drawing.shapes import CLEAR, box
 from freecell.ui.drawing.theme import WHITE, Theme, mix
-from freecell.ui.table.faces import Deck, draw_face, margin
+from freecell.ui.table.faces import Deck, draw_covered_face, draw_face, index_height, margin
 from freecell.ui.table.layout import ROOMIEST_STEP, Layout, card_height
 
 _MODEL_TABLE = Rect(0, 0, 1100, 660)
+_SHOWPIECES = (
+    Card(ACE, Suit.SPADES),
+    Card(7, Suit.DIAMONDS),
+    Card(KING, Suit.CLUBS),
+    Card(QUEEN, Suit.HEARTS),
+)
 
 
 @remembered(6)
@@ -49,8 +57,17 @@ def example(cards: tuple[Card, ...], deck: Deck, width: int, *, spread: bool) ->
     size = width + rim + last * step[0], card_height(width) + rim + last * step[1]
     picture = Surface(size, pygame.SRCALPHA)
     for n, card in enumerate(cards):
-        picture.blit(draw_face(deck, card, width), (n * step[0], n * step[1]))
+        if spread or n == last:
+            face = draw_face(deck, card, width)
+        else:
+            face = draw_covered_face(deck, card, width, index_height(deck, width))
+        picture.blit(face, (n * step[0], n * step[1]))
     return picture
+
+
+def deck_preview(deck: Deck, width: int) -> Surface:
+    """Cards `width` wide that show a deck's pictures, even while large print hides them."""
+    return example(_SHOWPIECES, replace(deck, large_print=False), width, spread=True)
 
 
 def example_run(variant: FreeCell) -> tuple[Card, ...]:

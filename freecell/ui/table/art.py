@@ -17,7 +17,7 @@ class Tint(Enum):
     """Multiplies a card's colours."""
 
     NONE = (255, 255, 255)
-    BURIED = (236, 237, 236)
+    BURIED = (212, 214, 213)
     SOUGHT = (255, 232, 138)
     PARENT = (198, 240, 255)
 
@@ -30,11 +30,12 @@ class CardArt:
         self._face = lru_cache(104)(self._draw_face)
         self._whole = lru_cache(96)(self._draw_whole)
         self._top = lru_cache(400)(self._draw_top)
+        self._back = lru_cache(16)(self._draw_back)
         self._courts_to_draw = list(product((True, False), (JACK, QUEEN, KING), Suit))
 
     def forget(self) -> None:
         """The caches refer back to this object, so dropping it would not free the pictures."""
-        for pictures in (self._face, self._whole, self._top):
+        for pictures in (self._face, self._whole, self._top, self._back):
             pictures.cache_clear()
 
     def work_ahead(self) -> bool:
@@ -54,6 +55,16 @@ class CardArt:
         # Sizes come in steps, so that a column which tightens does not redraw on every frame.
         strip = showing - (showing - self._index_height) % max(1, self.widths[0] // 48)
         return self._top(card, width, tint, max(1, strip))
+
+    def back(self, width: int) -> Surface:
+        """At any width, and with the same margin as a face."""
+        return self._back(width)
+
+    def _draw_back(self, width: int) -> Surface:
+        drawn = self.widths[0]
+        if width != drawn:
+            return _scaled(self._back(drawn), drawn, width)
+        return faces.draw_back(self.deck, drawn)
 
     def _draw_face(self, card: Card, small: bool) -> Surface:
         return faces.draw_face(self.deck, card, self.widths[small], small=small)
