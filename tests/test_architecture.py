@@ -1,6 +1,7 @@
-"""Imports run one way: cli, ui, controller, then solver or storage, then model."""
+"""Imports run one way: cli, ui, controller, then solver or storage, then records, then model."""
 
 import ast
+import re
 
 import pytest
 
@@ -22,10 +23,11 @@ ALLOWED = {
     "formats": {"model"},
     "files": {"model", "formats"},
     "deal_lists": {"model"},
-    "storage": {"model", *READING_FILES},
-    "controller": {"model", "solver", "storage", *READING_FILES},
-    "ui": {"model", "solver", "storage", "controller", *READING_FILES},
-    "cli": {"model", "solver", "storage", "controller", "ui", *READING_FILES},
+    "records": {"model"},
+    "storage": {"model", "records", *READING_FILES},
+    "controller": {"model", "records", "solver", "storage", *READING_FILES},
+    "ui": {"model", "records", "solver", "controller", *READING_FILES},
+    "cli": {"model", "records", "solver", "storage", "controller", "ui", *READING_FILES},
     "api": {"model", "formats", "solver"},
     "__init__": {"api"},
     "__main__": {"cli"},
@@ -34,6 +36,7 @@ ALLOWED = {
 FILES_AND_PROCESSES = {"io", "os", "pathlib", "shutil", "tempfile", "subprocess", "multiprocessing"}
 FORBIDDEN = {
     "model": {*FILES_AND_PROCESSES, "time", "datetime", "threading", "open"},
+    "records": {"io", "pathlib", "time", "threading", "open"},
     "solver": {*FILES_AND_PROCESSES, "open"},
 }
 
@@ -89,3 +92,42 @@ def test_a_library_belongs_to_one_part(library, part):
 def test_the_command_line_imports_the_window_only_to_open_it():
     outside = {path for path in users_of("freecell", "ui") if part_of(path) != "ui"}
     assert outside == {PACKAGE / "cli" / "play.py"}
+
+
+def lines_with(pattern, *folders):
+    paths = [path for folder in folders for path in (PACKAGE / folder).rglob("*.py")]
+    return {path.name for path in paths if re.search(pattern, path.read_text(encoding="utf-8"))}
+
+
+def test_the_model_words_nothing():
+    assert not [path for path in users_of("freecell", "i18n", "_") if part_of(path) == "model"]
+
+
+def test_the_window_reaches_into_no_private_part_of_the_controller():
+    assert not lines_with(r"(session|play|coach|past|review)\._|\.store\b", "ui")
+
+
+def test_the_window_makes_no_event_and_runs_no_search():
+    def in_ui(*prefix):
+        return {path.name for path in users_of("freecell", *prefix) if part_of(path) == "ui"}
+
+    assert not in_ui("records", "events")
+    assert in_ui("solver") == in_ui("solver", "result")
+
+
+def test_only_the_transition_function_changes_what_became_of_a_game():
+    changes = r"replace\([^()]*\b(outcome|helped|flawless|won_moves)="
+    assert lines_with(changes, "records", "controller", "ui") == {"events.py"}
+
+
+def test_the_table_knows_its_view_and_nothing_of_the_game_behind_it():
+    assert not lines_with(r"session\.(game|play|review)\b", "ui/table")
+
+
+def test_only_the_hand_changes_the_hand():
+    assert not lines_with(r"hand\.\w+(, [\w.]+)* = ", "ui")
+
+
+def test_stored_games_never_pass_through_the_readers_that_guess():
+    readers = users_of("freecell", "formats", "board_reader")
+    assert not [path for path in readers if part_of(path) == "storage" or path.stem == "game_text"]

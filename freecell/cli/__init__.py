@@ -20,6 +20,7 @@ COMMANDS = {
     "board": "print a deal or a board as clean text",
     "solve": "find a solution, or prove that there is none",
     "verify": "replay a list of moves and say whether it wins",
+    "review": "find the move that lost a game, or compare a win with par",
     "stats": "print the statistics of your games",
     "grade": "say how hard a deal is",
 }

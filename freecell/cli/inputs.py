@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from freecell.cli.streams import report
 from freecell.files import read_input
 from freecell.formats.board_reader import Opening, read_opening
+from freecell.formats.replay import Replay, replay, split_moves
 from freecell.formats.spelling import read_deal_number, read_variant
-from freecell.model.errors import UnreadableError
+from freecell.formats.text import plain_text
+from freecell.model.errors import FreeCellError, UnreadableError
 from freecell.model.game import Game
 from freecell.model.variants import CLASSIC, VARIANTS, FreeCell
 
@@ -25,6 +27,27 @@ def add_arguments(parser: ArgumentParser, *, required: bool = True, ranges: bool
     source.add_argument(
         "file", nargs="?", metavar="FILE", help="a board as text; - is standard input"
     )
+
+
+def add_moves(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--moves",
+        required=True,
+        metavar="FILE",
+        help="the moves, in standard notation; - is standard input",
+    )
+    parser.add_argument(
+        "--autoplay",
+        choices=["microsoft"],
+        help="make the moves home that Microsoft's game makes, which published solutions omit",
+    )
+
+
+def replayed(args: Namespace) -> tuple[Game, Replay]:
+    if args.file == args.moves == "-":
+        raise FreeCellError("the board and the moves cannot both come from standard input")
+    start, moves = game(args), split_moves(plain_text(read_input(args.moves)))
+    return start, replay(start.variant, start.start, moves, microsoft=args.autoplay == "microsoft")
 
 
 def variant(args: Namespace) -> FreeCell | None:

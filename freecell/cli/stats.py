@@ -4,9 +4,11 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from freecell.folder import data_folder
-from freecell.storage import Statistics, read_statistics
+from freecell.records.figures import Statistics
+from freecell.storage import read_statistics
 
 _HEADINGS = "Game", "Played", "Won", "Rate", "Streak", "Best streak", "Best time", "Fewest moves"
+_NOT_IN_JSON = "recent", "recent_with_par", "since"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,7 +25,7 @@ def run(args: Namespace) -> int:
 
 
 def _figures(statistics: Statistics) -> dict[str, object]:
-    return {name: value for name, value in vars(statistics).items() if name != "recent"}
+    return {name: value for name, value in vars(statistics).items() if name not in _NOT_IN_JSON}
 
 
 def _cells(statistics: Statistics) -> tuple[str, ...]:

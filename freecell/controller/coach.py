@@ -1,131 +1,183 @@
-"""What is known about one game's positions: which can be won, and how.
+"""The help that a player asks for: a goal, a move, a stage or all of the solution, or a way back.
 
-A game's steps form one line. Every position before a winnable one is winnable, and every position
-after a lost one is lost, so two bounds say it all.
+A wish waits for the solver without holding anything up, and lapses when the player moves on.
 """
 
-from functools import partial
-from itertools import takewhile
+from collections.abc import Callable
+from enum import Enum, auto
 
-from freecell.controller.questions import Question
-from freecell.model.game import Game
-from freecell.model.homing import AutoHome, is_safe
-from freecell.model.position import Move, Moves, Pile, Position
+from freecell.controller.analysis import Analysis, Priority, Query
+from freecell.controller.plan import Plan, planned_flights, rest_of
+from freecell.controller.play import Play
+from freecell.controller.playback import Clock, Playback
+from freecell.controller.settings import Settings
+from freecell.formats.words import describe_move_by_cards
+from freecell.i18n import _
+from freecell.model.homing import flights
+from freecell.model.position import Move
+from freecell.records.events import Moved, Player
 from freecell.solver.result import Result, Verdict
+from freecell.solver.survey import BUDGETS, survey
 
-_PLANS_KEPT = 64
-_LOOK_BACK_STATES = 60_000  # For each earlier position, of which several may have to be tried.
+_RESCUE_BUDGETS = BUDGETS[:2]  # The player is waiting.
+
+
+class Wish(Enum):
+    GOAL = auto()
+    MOVE = auto()
+    STAGE = auto()
+    SOLUTION = auto()
+    RESCUE = auto()
 
 
 class Coach:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._plans: dict[int, Moves] = {}  # By cursor.
-        self._lost_from: int | None = None
-        self._undecided: set[tuple[int, int | None]] = set()  # Cursors, with the budget they had.
+    def __init__(
+        self,
+        play: Play,
+        analysis: Analysis,
+        settings: Settings,
+        clock: Clock,
+        say: Callable[[str], None],
+    ) -> None:
+        self.was_asked = False  # In this game.
+        self._play = play
+        self._analysis = analysis
+        self._settings = settings
+        self._say = say
+        self._playback = Playback(self._go, settings, clock)
+        self._wish: Wish | None = None
+        self._plan: Plan | None = None
+        self._node = play.game.here  # Where the wish and the plan stand.
+
+    # What it shows.
 
     @property
-    def plan(self) -> Moves | None:
-        """A solution from the position on the table."""
-        return () if self._game.position.is_won else self._plans.get(self._game.cursor)
+    def wish(self) -> Wish | None:
+        return self._wish if self._node == self._play.game.here else None
 
     @property
-    def last_winnable(self) -> int | None:
-        """The cursor of the latest position, up to the one on the table, that is known to win."""
-        if self.plan is not None:
-            return self._game.cursor
-        return min(max(self._plans), self._game.cursor) if self._plans else None
+    def plan(self) -> Plan | None:
+        return self._plan if self.wish else None
 
     @property
-    def verdict(self) -> Verdict:
-        if self.last_winnable == self._game.cursor:
-            return Verdict.WINNABLE
-        return Verdict.UNWINNABLE if self._is_lost(self._game.cursor) else Verdict.UNKNOWN
+    def hint(self) -> Move | None:
+        return self.plan.moves[0] if self.plan and self.wish is Wish.MOVE else None
 
-    def question(self) -> Question | None:
-        """The search of the position on the table, unless it is done."""
-        cursor = self._game.cursor
-        if self.plan is not None or self._is_lost(cursor) or (cursor, None) in self._undecided:
-            return None
-        return self._question(cursor, None)
+    @property
+    def playback(self) -> Playback | None:
+        return self._playback if self.plan and self.wish in (Wish.STAGE, Wish.SOLUTION) else None
 
-    def question_looking_back(self) -> Question | None:
-        """The next search that narrows down where the game was lost, by halves."""
-        first = 0 if self.last_winnable is None else self.last_winnable + 1
-        tried = {cursor for cursor, _budget in self._undecided}
-        line = range(first, self._game.cursor + 1)
-        unknown = list(takewhile(lambda n: not (n in tried or self._is_lost(n)), line))
-        return self._question(unknown[len(unknown) // 2], _LOOK_BACK_STATES) if unknown else None
+    # What the player does.
 
-    def follow_step(self) -> None:
-        """Takes note of a new step, and keeps the plan if the step followed it."""
-        before = self._game.cursor - 1
-        self._plans = {cursor: plan for cursor, plan in self._plans.items() if cursor <= before}
-        self._undecided = {entry for entry in self._undecided if entry[0] <= before}
-        if not self._is_lost(before):
-            self._lost_from = None
-        plan, position = self._plans.get(before), self._game.positions[before]
-        for move in self._game.steps[before]:
-            plan, position = _plan_after(position, plan, move), position.after(move)
-        if plan is not None:
-            self._keep(before + 1, plan)
+    def ask_for(self, wish: Wish) -> None:
+        plan = None if wish is Wish.RESCUE else self.plan
+        self._wish, self._plan, self._node = wish, plan, self._play.game.here
+        self.was_asked = True
+        self._playback.play()
 
-    def note_loss(self) -> None:
-        self._learn(self._game.cursor, None, Result(Verdict.UNWINNABLE, (), 0, 0.0))
+    def ask_for_hint(self) -> None:
+        """The goal first, and then the move."""
+        self.ask_for(Wish.MOVE if self.wish in (Wish.GOAL, Wish.MOVE) else Wish.GOAL)
 
-    def flights_after(self, move: Move, setting: AutoHome) -> Moves | None:
-        """The flights that keep the plan after its next move; None if `move` leaves the plan."""
-        plan = _plan_after(self._game.position, self.plan, move)
-        if plan is None:
-            return None
-        if setting is AutoHome.OFF:
-            return ()
-        home = tuple(takewhile(lambda planned: planned.goes_home, plan))
-        if setting is AutoHome.ALL or home == plan:
-            return home
-        position = self._game.position.after(move)
-        for count, flight in enumerate(home):
-            if not is_safe(self._game.variant, position, flight):
-                return home[:count]
-            position = position.after(flight)
-        return home
+    def dismiss(self) -> None:
+        self._wish = self._plan = None
 
-    def _is_lost(self, cursor: int) -> bool:
-        return self._lost_from is not None and cursor >= self._lost_from
+    def hand_over(self) -> None:
+        """The player has reached for a card, so nothing plays on by itself."""
+        if self.wish in (Wish.STAGE, Wish.SOLUTION):
+            self.dismiss()
 
-    def _question(self, cursor: int, budget: int | None) -> Question:
-        position = self._game.positions[cursor]
-        return Question(self._game.variant, position, budget, partial(self._learn, cursor, budget))
+    def move(self, move: Move) -> None:
+        """The player's move. The goal stays in sight while the moves follow the plan."""
+        self._move(move)
+        self._wish = Wish.GOAL if self._plan else None
 
-    def _learn(self, cursor: int, budget: int | None, result: Result) -> None:
-        later = min((n for n in self._plans if n > cursor), default=None)
-        if result.verdict is Verdict.WINNABLE:
-            self._keep(cursor, result.moves)
-        elif result.verdict is Verdict.UNWINNABLE:
-            self._lost_from = self._lost_from if self._is_lost(cursor) else cursor
-        elif later is not None:  # The player's own undone steps lead to a known solution.
-            redone = (move for step in self._game.steps[cursor:later] for move in step)
-            self._keep(cursor, (*redone, *self._plans[later]))
+    def update(self) -> None:
+        """Grants the wish as far as the solver has got."""
+        if self.wish is None:
+            self.dismiss()
+        elif self.wish is Wish.RESCUE:
+            self._rescue()
+        elif not self._plan:
+            self._make_plan()
+        if self.playback:
+            self.playback.update()
+
+    def _move(self, move: Move) -> None:
+        """With the flights that follow it: on a plan, only those that keep to the plan."""
+        game, plan, setting = self._play.game, self.plan, self._settings.auto_home
+        variant, before = game.variant, game.position
+        after = variant.play(before, move)
+        if plan and (rest := rest_of(plan.moves, before, (move,))) is not None:
+            step = move, *planned_flights(variant, after, rest, setting)
         else:
-            self._undecided.add((cursor, budget))
+            step = move, *flights(variant, after, setting)
+        self._play.apply(Moved(step))
+        self._plan, self._node = plan and plan.after(variant, before, step), self._play.game.here
+        for solution in self._analysis.of(variant, before).solution, plan and plan.moves:
+            if solution and (rest := rest_of(solution, before, step)):
+                self._analysis.learn(
+                    variant, self._play.game.position, Result(Verdict.WINNABLE, rest)
+                )
 
-    def _keep(self, cursor: int, plan: Moves) -> None:
-        self._plans[cursor] = plan
-        if len(self._plans) > _PLANS_KEPT:
-            del self._plans[max(self._plans, key=lambda other: abs(other - cursor))]
+    def _go(self, direction: int) -> bool:
+        if direction < 0:
+            self._play.undo()
+            self._plan, self._node = None, self._play.game.here
+        elif self._plan:
+            if self._wish is Wish.SOLUTION:
+                self._play.apply(Player.GAVE_UP)
+            self._move(self._plan.moves[0])
+        if self._play.game.position.is_won or (
+            direction > 0 and self._wish is Wish.STAGE and not self._plan
+        ):
+            self.dismiss()
+        elif not self._plan:
+            self._make_plan()
+        return True
 
+    def _make_plan(self) -> None:
+        game = self._play.game
+        found = self._analysis.along(game)
+        # A solution that only redoes the player's own steps is worth a brief search for a better.
+        query = Query(game.variant, game.position, BUDGETS[0] if found.solution else None)
+        if not found.is_lost and not self._analysis.ask(query, Priority.PLAYER):
+            return
+        if found.solution:
+            self._plan = Plan.of(game.variant, game.position, found.solution)
+            self._play.apply(Player.GOT_HELP)
+            return
+        self.dismiss()
+        if found.is_lost:
+            self._play.apply(Player.SAW_VERDICT)
+        if found.is_lost and not game.can_undo:
+            self._say(_("This game cannot be won from its start"))
+        elif found.is_lost:
+            self._say(_("This position cannot be won. Rescue goes back to one that can."))
+        elif not game.position.is_won:
+            self._say(_("The search found no solution from here, so there is no hint to give"))
 
-def _plan_after(position: Position, plan: Moves | None, move: Move) -> Moves | None:
-    """The rest of a plan, if `move` is its first. Another empty cell or like pile will do."""
-    if not plan or (move.source, move.size) != (plan[0].source, plan[0].size):
-        return None
-    planned, chosen = plan[0].target, move.target
-    if planned.area is not chosen.area or position[planned] != position[chosen]:
-        return None
-    if planned == chosen:
-        return plan[1:]
-    swap: dict[Pile, Pile] = {planned: chosen, chosen: planned}
-    return tuple(
-        Move(swap.get(source, source), swap.get(target, target), size)
-        for source, target, size in plan[1:]
-    )
+    def _rescue(self) -> None:
+        game = self._play.game
+        earlier = (self._analysis.of(game.variant, p) for p in game.positions[: game.cursor])
+        found = survey([*earlier, self._analysis.along(game)], _RESCUE_BUDGETS)
+        if found.next_search:
+            cursor, budget = found.next_search
+            self._analysis.ask(Query(game.variant, game.positions[cursor], budget), Priority.PLAYER)
+            return
+        self.dismiss()
+        if found.last_winnable is None:
+            self._say(_("No winnable position was found in this game"))
+        elif found.last_winnable == game.cursor:
+            self._play.apply(Player.SAW_VERDICT)
+            self._say(_("This position can still be won"))
+        else:
+            self._play.apply(Player.GOT_HELP)
+            if found.turning_point is None:
+                words = _("Went back to before {move}. From here the game can be won.")
+            else:
+                words = _("Took back the move that lost: {move}.")
+                self._play.note_loss()
+            self._play.go_to(found.last_winnable)
+            move = game.steps[found.last_winnable][0]
+            self._say(words.format(move=describe_move_by_cards(self._play.game.position, move)))

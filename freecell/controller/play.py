@@ -1,54 +1,74 @@
-"""One game in play: its moves, its timer and its outcome, saved at every change."""
+"""The owner of the game on the table: every event passes through here, and then to the store."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 
-from freecell.controller.coach import Coach
-from freecell.controller.settings import Settings
-from freecell.model.endings import Ending, ending
+from freecell.controller.marks import Marks
+from freecell.controller.playback import Clock
+from freecell.model.endings import ending
 from freecell.model.errors import IllegalMoveError
-from freecell.model.homing import collect, flights
-from freecell.model.position import Move, Moves
+from freecell.model.game import Game, Line
+from freecell.model.homing import collect
+from freecell.model.position import Moves
 from freecell.model.refusal import Reason, Refusal
-from freecell.storage import Outcome, SavedGame, Store
-
-Clock = Callable[[], float]
+from freecell.records.events import (
+    Bookmarked,
+    Event,
+    Moved,
+    ParFound,
+    Player,
+    TimePassed,
+    WentTo,
+    after,
+)
+from freecell.records.record import Outcome, Record
+from freecell.storage import Store
 
 _TIMER_SAVE_SECONDS = 5
 _LONGEST_TICK = 5.0  # The window ticks every second, so a longer gap means that the computer slept.
 
 
 class Play:
-    def __init__(self, saved: SavedGame, store: Store, settings: Settings, clock: Clock) -> None:
-        self.saved = saved
-        self.game = saved.game
-        self.coach = Coach(self.game)
-        self.guided = False  # Whether the coach has shown the next move.
-        self.ending: Ending | None = None
-        self.move_count = 0
-        self.was_won_before = False  # Before the last change.
+    def __init__(self, record: Record, store: Store, clock: Clock) -> None:
+        self.record = record
+        self.ending = ending(self.game.variant, self.game.position)
+        self.was_won_before = record.outcome is Outcome.WON  # Before the cards last moved.
         self._store = store
-        self._settings = settings
+        self._marks = Marks(store)
         self._clock = clock
         self._running_since: float | None = None
-        self._changed()
 
-    def move(self, move: Move) -> None:
-        """Plays a move with the flights home that follow it, or raises IllegalMoveError."""
-        variant, setting = self.game.variant, self._settings.auto_home
-        after = variant.play(self.game.position, move)
-        planned = self.coach.flights_after(move, setting) if self.guided else None
-        self._step((move, *(flights(variant, after, setting) if planned is None else planned)))
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+    @property
+    def timer_runs(self) -> bool:
+        return self._running_since is not None
+
+    def apply(self, event: Event) -> None:
+        """Raises `IllegalMoveError` for a step that the rules forbid, which changes nothing."""
+        self.tick(self.timer_runs)  # So that a win stops the timer at its very moment.
+        before, record = self.record, after(self.record, event)
+        if record.win and not before.win:
+            record = after(self._with_marks(before), event)
+        if event is Player.GOT_HELP:
+            self._marks.note_help(record.game)
+        if record.game.here != before.game.here:
+            self.ending = ending(record.game.variant, record.game.position)
+            self.was_won_before = before.outcome is Outcome.WON
+        self.record = record
+        if isinstance(event, ParFound):
+            self._store.save_quietly(record)
+        elif record != before:
+            self._store.save(record)
 
     def collect(self) -> None:
         if not (moves := collect(self.game.variant, self.game.position)):
             raise IllegalMoveError(Refusal(Reason.NOTHING_GOES_HOME))
-        self._step(moves)
+        self.apply(Moved(moves))
 
     def go_to(self, cursor: int) -> None:
-        before = self.game.cursor
-        self.game.go_to(cursor)
-        if self.game.cursor != before:
-            self._changed()
+        self.apply(WentTo(self.game.at_cursor(cursor).here))
 
     def undo(self) -> None:
         self.go_to(self.game.cursor - 1)
@@ -59,58 +79,39 @@ class Play:
     def restart(self) -> None:
         self.go_to(0)
 
-    def mark_assisted(self) -> None:
-        if self.saved.outcome is not Outcome.WON and not self.saved.assisted:
-            self.saved.assisted = True
-            self._store.save(self.saved)
+    def go_to_node(self, node: int) -> None:
+        self.apply(WentTo(node))
 
-    @property
-    def can_surrender(self) -> bool:
-        return self.saved.outcome is not Outcome.WON and not self.saved.surrendered
+    def branch(self, line: Line, move_count: int, steps: Iterable[Moves]) -> None:
+        """Plays steps from so many moves along a line, which may be in the middle of a step."""
+        nodes = self.game.nodes
+        self.go_to_node(last := max(n for n in line if nodes[n].move_count <= move_count))
+        if part := move_count - nodes[last].move_count:
+            self.apply(Moved(nodes[line[line.index(last) + 1]].step[:part]))
+        for step in steps:
+            self.apply(Moved(step))
 
-    def surrender(self) -> None:
-        if self.can_surrender:
-            self.saved.surrendered = True
-            self._changed()
+    def set_bookmark(self) -> None:
+        self.apply(Bookmarked(self.game.here))
 
-    @property
-    def timer_runs(self) -> bool:
-        return self._running_since is not None
+    def note_loss(self) -> None:
+        """The position on the table is proved lost, so its line holds a puzzle."""
+        self._marks.note_puzzle(self.record, self.game.here)
 
     def tick(self, attentive: bool) -> None:
         """Advances the timer, which runs on only while the player attends to an open game."""
-        now, before, was_running = self._clock(), self.saved.seconds, self.timer_runs
+        now, before, was_running = self._clock(), self.record.seconds, self.timer_runs
         if self._running_since is not None:
-            self.saved.seconds += min(now - self._running_since, _LONGEST_TICK)
-        runs = attentive and bool(self.game.steps) and self.saved.outcome is Outcome.PLAYING
+            passed = TimePassed(min(now - self._running_since, _LONGEST_TICK))
+            self.record = after(self.record, passed)
+        runs = attentive and self.game.is_begun and self.record.outcome is Outcome.PLAYING
         self._running_since = now if runs else None
-        due = before // _TIMER_SAVE_SECONDS != self.saved.seconds // _TIMER_SAVE_SECONDS
+        due = before // _TIMER_SAVE_SECONDS != self.record.seconds // _TIMER_SAVE_SECONDS
         if due or (was_running and not runs):
-            self._store.save(self.saved)
+            self._store.save_quietly(self.record)
 
-    def _step(self, moves: Moves) -> None:
-        self.game.play(moves)
-        self.coach.follow_step()
-        self._changed()
-
-    def _changed(self) -> None:
-        self.guided = False
-        self.move_count = sum(map(len, self.game.steps[: self.game.cursor]))
-        self.ending = ending(self.game.variant, self.game.position)
-        if self.ending in (Ending.NO_MOVES, Ending.BACK_AND_FORTH):
-            self.coach.note_loss()
-        self._settle_outcome()
-        self.tick(self.timer_runs)  # Stops the timer at the very moment of a win.
-        self._store.save(self.saved)
-
-    def _settle_outcome(self) -> None:
-        saved = self.saved
-        self.was_won_before = saved.outcome is Outcome.WON
-        if self.was_won_before:
-            return  # A win counts once, whatever is undone after it.
-        if saved.surrendered or self.ending is Ending.NO_MOVES:
-            saved.outcome = Outcome.LOST
-        elif self.ending is Ending.WON:
-            saved.outcome, saved.won_moves = Outcome.WON, self.move_count
-        else:
-            saved.outcome = Outcome.PLAYING
+    def _with_marks(self, record: Record) -> Record:
+        """Another game of the deal, a review or another window may have shown the way."""
+        if self._marks.had_help(record.game):
+            return after(record, Player.GOT_HELP)
+        return after(record, Player.SAW_VERDICT) if self._marks.saw_verdict(record) else record

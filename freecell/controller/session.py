@@ -1,126 +1,231 @@
-"""Which game is on the table, and what becomes of the one that it replaces."""
+"""Which game is on the table, and what becomes of the one that it replaces.
 
-from datetime import date
+The window sends its commands here, or to the parts that this holds, and reads values back.
+"""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 
-from freecell.controller.assistant import Assistant
+from freecell.controller.analysis import BRIEF, Analysis, Priority, Query
+from freecell.controller.coach import Coach
 from freecell.controller.dealer import Dealer
-from freecell.controller.play import Clock, Play
-from freecell.controller.questions import Question, Questioner, Solver
+from freecell.controller.lamp import Lamp
+from freecell.controller.past import Past
+from freecell.controller.play import Play
+from freecell.controller.playback import Clock, Playback
+from freecell.controller.requests import Again, Continue, Numbered, Pasted, RandomDeal, Request
+from freecell.controller.review import Review
+from freecell.controller.reviewer import Reviewer
 from freecell.controller.settings import Settings
+from freecell.controller.view import View
+from freecell.controller.worker import SolverProcess
 from freecell.deal_lists import Level
-from freecell.formats.board_reader import is_fresh_deal
+from freecell.folder import data_folder
+from freecell.model.endings import Ending
 from freecell.model.game import Game
+from freecell.model.position import Move
 from freecell.model.variants import FEATURED, VARIANTS, FreeCell
-from freecell.storage import Outcome, SavedGame, Store
+from freecell.records.events import ParFound, Player, after
+from freecell.records.record import Outcome, Record
+from freecell.solver.result import Result, Verdict
+from freecell.storage import Store
 
 _FIRST_GAME = VARIANTS[FEATURED[0]]
 
 
 class Session:
     play: Play
-    assistant: Assistant
+    coach: Coach
+    lamp: Lamp
 
     def __init__(
-        self,
-        store: Store,
-        solver: Solver,
-        clock: Clock,
-        *,
-        variant: FreeCell | None = None,
-        game: Game | None = None,
+        self, store: Store, analysis: Analysis, clock: Clock, opening: Game | FreeCell | None = None
     ) -> None:
-        """Opens `game`; or else resumes the last game, of `variant` if one is given."""
-        self.store = store
+        """Opens a game; or else resumes the last one, of a variant if one is given."""
         self.clock = clock
         self.settings = Settings(store.settings(), store.set_setting)
-        self.dealer = Dealer(store, Random())
+        self.past = Past(store)
         self.remarks: list[str] = []  # For the player; the window takes them from here.
-        self._questioner = Questioner(solver)
-        self._put_on_table(self._opening(variant, game))
+        self.reviewer = Reviewer(store, analysis, self.settings, clock, self.remarks.append)
+        self._store = store
+        self._analysis = analysis
+        self._dealer = Dealer(store, analysis, Random())
+        self._open(opening)
+
+    @classmethod
+    def start(cls, opening: Game | FreeCell | None, wake: Callable[[], None]) -> "Session":
+        """On the player's own data. `wake` is called, from any thread, when there is news."""
+        analysis = Analysis(SolverProcess(wake), SolverProcess(wake))
+        return cls(Store(data_folder(), wake), analysis, time.perf_counter, opening)
+
+    # What the window shows.
 
     @property
     def game(self) -> Game:
         return self.play.game
 
     @property
-    def level(self) -> Level | None:
-        return next((level for level in Level if level == self.settings.level), None)
+    def review(self) -> Review | None:
+        return self.reviewer.review
 
-    def random_game(self, variant: FreeCell) -> Game:
-        """Of the level that the player last chose, while any deal of it is left to win."""
-        dealer = self.dealer
-        number = dealer.graded_deal(variant, self.level) if self.level else None
-        if number is None and self.settings.winnable_only:
-            number = dealer.winnable_deal(variant)
-        return Game.dealt(variant, number or dealer.any_deal())
+    @property
+    def view(self) -> View:
+        if self.review:
+            return self.review.view
+        record, plan = self.play.record, self.coach.plan
+        view = View.of(record.key, record.game)
+        goal, won = plan.stage if plan else None, record.outcome is Outcome.WON
+        return replace(view, goal=goal, hint=self.coach.hint, celebrates=won)
 
-    def in_progress(self, variant: FreeCell) -> SavedGame | None:
+    @property
+    def playback(self) -> Playback | None:
+        return self.review.playback if self.review else self.coach.playback
+
+    @property
+    def saving_is_off(self) -> bool:
+        return self._store.saving_is_off
+
+    def take_warning(self) -> str | None:
+        return self._store.take_notice()
+
+    def move(self, move: Move) -> None:
+        """Raises `IllegalMoveError`."""
+        (self.review or self.coach).move(move)
+
+    # From one game to the next.
+
+    def random_deal(self, variant: FreeCell) -> RandomDeal:
+        """As the player last chose."""
+        level = next((level for level in Level if level == self.settings.level), None)
+        return RandomDeal(variant, level, self.settings.winnable_only)
+
+    def in_progress(self, variant: FreeCell) -> Record | None:
         """The begun game that another deal of this variant would replace."""
-        saved = self.play.saved if variant is self.game.variant else self.store.current(variant)
-        return saved if saved and saved.game.steps and saved.outcome is Outcome.PLAYING else None
+        record = self.play.record if variant is self.game.variant else self._store.current(variant)
+        is_open = record and record.game.is_begun and record.outcome is Outcome.PLAYING
+        return record if is_open else None
 
-    def start(self, game: Game, *, give_up: bool = False, daily: date | None = None) -> None:
-        self._switch_to(_new(game, daily), Outcome.LOST if give_up else Outcome.SET_ASIDE)
+    def at_stake(self, request: Request) -> Game | None:
+        """The game that the player may choose to give up. Other requests just set it aside."""
+        match request:
+            case RandomDeal(variant) | Numbered(variant):
+                record = self.in_progress(variant)
+            case Again():
+                record = self.in_progress(self._dealer.record_for(request).game.variant)
+            case _:
+                record = None
+        return record.game if record else None
 
-    def start_or_continue(self, game: Game, *, daily: date | None = None) -> None:
-        """Opens a daily or ladder deal, where the player left it if it is unfinished."""
-        if game.deal and (saved := self.store.unfinished(game.variant, game.deal, daily)):
-            self.resume(saved)
-        else:
-            self.start(game, daily=daily)
+    def open(self, request: Request, *, give_up: bool = False) -> Game | None:
+        """Returns the game that it replaced, if that was begun. Raises `UnreadableError`."""
+        self._leave_table()
+        record = self._dealer.record_for(request)
+        if isinstance(request, RandomDeal):
+            self.settings.change("level", str(request.level or ""))
+            self.settings.change("winnable_only", request.winnable_only)
+        return self._replace(self.in_progress(record.game.variant), record, give_up)
 
-    def resume(self, saved: SavedGame) -> None:
-        if saved.key != self.play.saved.key:
-            self._switch_to(saved, Outcome.SET_ASIDE)
+    # Reviews.
 
-    def update(self, *, attentive: bool, pace: float) -> None:
-        """Lets time pass: the timer, the solver's answers, and the solution if it is playing."""
-        self.play.tick(attentive)
-        self._questioner.pursue(self._most_urgent_question)
-        self.assistant.update(pace)
-        self._questioner.pursue(self._most_urgent_question)
+    def open_review(self, key: str | None = None) -> None:
+        """Of a stored game, or else of the one on the table. Raises `UnreadableError`."""
+        self.coach.dismiss()
+        self.reviewer.open(self._dealer.record_for(Continue(key)) if key else self.play.record)
 
-    def close(self) -> None:
+    def practise(self) -> None:
+        self.coach.dismiss()
+        self.reviewer.practise(but=self.play.record)
+
+    def play_on(self) -> None:
+        """Puts the game in review on the table, with the try as a new line."""
+        review = self.review
+        if not review or not review.retry:
+            return
+        if review.record.key != self.play.record.key:
+            self.open(Continue(review.record.key))
+            if self.play.record.outcome is Outcome.LOST:  # It has been counted, and stays so.
+                self.play.apply(Player.GAVE_UP)
+        self.reviewer.close()
+        self.play.branch(review.line.line, review.played.game.move_count, review.retry.game.steps)
+
+    # Time.
+
+    def update(self, *, attentive: bool) -> None:
+        """Lets time pass: the timer, the solver's answers, and whatever plays by itself."""
+        self.play.tick(attentive and not self.review)
+        self._analysis.receive()
+        self.reviewer.update()
+        self.coach.update()
+        self._note_ending()
+        self.lamp.update()
+        self._look_ahead()
+        self._analysis.search()
+
+    def flush(self) -> bool:
+        """Waits for the disk, and says whether all is on it."""
+        self.play.tick(attentive=False)
+        return self._store.flush()
+
+    def close(self) -> bool:
+        """Says whether all is on disk."""
         try:
             self.play.tick(attentive=False)
         finally:
-            self._questioner.close()
-            self.store.close()
+            self._analysis.close()
+            is_saved = self._store.close()
+        return is_saved
 
-    def _opening(self, variant: FreeCell | None, game: Game | None) -> SavedGame:
-        if game is None:
-            saved = self.store.current(variant) if variant else self.store.latest()
-            if saved and not saved.game.position.is_won:
-                return saved
-            game = self.random_game(saved.game.variant if saved else variant or _FIRST_GAME)
-        self._put_away(self.store.current(game.variant), Outcome.SET_ASIDE)
-        return _new(game)
+    def _open(self, opening: Game | FreeCell | None) -> None:
+        if isinstance(opening, Game):
+            request: Request = Pasted(opening)
+        else:
+            last = self._store.current(opening) if opening else self._store.latest()
+            if last and not last.game.position.is_won:
+                self._put_on_table(last)
+                self.play.apply(Player.RESUMED)
+                return
+            request = self.random_deal(last.game.variant if last else opening or _FIRST_GAME)
+        record = self._dealer.record_for(request)
+        self._replace(self._store.current(record.game.variant), record)
 
-    def _most_urgent_question(self) -> Question | None:
-        return (
-            self.assistant.question()
-            or (self.play.coach.question() if self.settings.lamp else None)
-            or (self.dealer.question(self.game.variant) if self.settings.winnable_only else None)
-        )
-
-    def _switch_to(self, saved: SavedGame, fate_of_replaced: Outcome) -> None:
+    def _leave_table(self) -> None:
         self.play.tick(attentive=False)
-        replaced = self.in_progress(saved.game.variant)
-        if replaced and replaced.key != saved.key:
-            self._put_away(replaced, fate_of_replaced)
-        self._put_on_table(saved)
+        if self.game.can_undo and self._analysis.along(self.game).is_lost:
+            self.play.note_loss()
 
-    def _put_away(self, saved: SavedGame | None, outcome: Outcome) -> None:
-        if saved and saved.game.steps:
-            saved.outcome = outcome
-            self.store.save(saved)
+    def _replace(self, old: Record | None, new: Record, give_up: bool = False) -> Game | None:
+        replaced = old if old and old.game.is_begun and old.key != new.key else None
+        if replaced:
+            self._store.save(after(replaced, Player.GAVE_UP if give_up else Player.SET_ASIDE))
+        self._put_on_table(after(new, Player.RESUMED))
+        self._store.save(self.play.record)
+        return replaced.game if replaced else None
 
-    def _put_on_table(self, saved: SavedGame) -> None:
-        self.dealer.on_table = saved.game.deal
-        self.play = Play(saved, self.store, self.settings, self.clock)
-        self.assistant = Assistant(self.play, self.clock, self.remarks.append)
+    def _put_on_table(self, record: Record) -> None:
+        self._dealer.on_table = record.game.deal
+        self.reviewer.close()
+        self.play = Play(record, self._store, self.clock)
+        self.coach = Coach(
+            self.play, self._analysis, self.settings, self.clock, self.remarks.append
+        )
+        self.lamp = Lamp(self.play, self._analysis, self.settings)
 
+    def _note_ending(self) -> None:
+        variant, position = self.game.variant, self.game.position
+        is_stuck = self.play.ending in (Ending.NO_MOVES, Ending.BACK_AND_FORTH)
+        if is_stuck and not self._analysis.of(variant, position).is_lost:
+            self._analysis.learn(variant, position, Result(Verdict.UNWINNABLE))
 
-def _new(game: Game, daily: date | None = None) -> SavedGame:
-    return SavedGame(game, midgame=not is_fresh_deal(game.variant, game.start), daily=daily)
+    def _look_ahead(self) -> None:
+        """Par; a shorter solution for one who takes hints; and the next deal."""
+        game, analysis = self.game, self._analysis
+        if self.play.record.par is None:
+            analysis.ask(Query(game.variant, game.start, short=True), Priority.AHEAD)
+            if par := analysis.par(game.variant, game.start):
+                self.play.apply(ParFound(len(par)))
+        if self.coach.was_asked and not self.coach.plan and analysis.along(game).solution:
+            analysis.ask(Query(game.variant, game.position, BRIEF, short=True), Priority.AHEAD)
+        if self.settings.winnable_only:
+            self._dealer.prepare(game.variant)

@@ -7,6 +7,7 @@ from enum import StrEnum
 from freecell.model.homing import AutoHome
 
 _BOOLEANS = {"True": True, "False": False}
+_MOST = {"volume": 100, "window_width": 32_000, "window_height": 32_000}
 
 
 class Animation(StrEnum):
@@ -21,6 +22,17 @@ class Animation(StrEnum):
         return {"off": 0.0, "slow": 1.8, "normal": 1.0, "fast": 0.5}[self]
 
 
+class Speed(StrEnum):
+    HALF = "0.5"
+    NORMAL = "1"
+    DOUBLE = "2"
+    FOURFOLD = "4"
+
+    @property
+    def next(self) -> "Speed":
+        return [*Speed, Speed.HALF][list(Speed).index(self) + 1]
+
+
 class Settings:
     """The names are stored: never rename one."""
 
@@ -29,6 +41,7 @@ class Settings:
     winnable_only: bool = True
     level: str = ""  # Of new deals. Empty is any.
     lamp: bool = True
+    lamp_on_request: bool = False  # If it is on at all.
     finder: bool = True
     shade_buried: bool = True
     theme: str = "green"
@@ -37,11 +50,13 @@ class Settings:
     four_colours: bool = False
     large_print: bool = False
     animation: Animation = Animation.NORMAL
+    playback_speed: Speed = Speed.NORMAL
     show_timer: bool = True
     sound: bool = True
     volume: int = 60
     language: str = ""  # Empty follows the system.
     tip_shown: bool = False
+    cost_of_help_told: bool = False
     window_width: int = 0  # Zero suits the screen.
     window_height: int = 0
     maximised: bool = False
@@ -52,8 +67,9 @@ class Settings:
         self._keep = keep
         for name, kind in Settings.__annotations__.items():
             with suppress(KeyError, ValueError):
-                text = stored[name]
-                setattr(self, name, _BOOLEANS[text] if kind is bool else kind(text))
+                value = _BOOLEANS[stored[name]] if kind is bool else kind(stored[name])
+                if kind is not int or 0 <= value <= _MOST[name]:
+                    setattr(self, name, value)
 
     def change(self, name: str, value: object) -> None:
         if getattr(self, name) != value:

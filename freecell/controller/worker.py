@@ -1,10 +1,11 @@
 """The solver in a process of its own, so that the window never waits for it.
 
-Questions and answers are pickles on the worker's standard input and output. The end of its input
+Queries and answers are pickles on the worker's standard input and output. The end of its input
 ends the worker, so it cannot outlive its parent, however that dies.
 """
 
 import gc
+import math
 import os
 import pickle
 import signal
@@ -16,55 +17,53 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import IO, NamedTuple, NoReturn
+from typing import IO, NoReturn
 
-from freecell.model.position import Position
-from freecell.model.variants import FreeCell, get_variant
-from freecell.solver import Result, Verdict, solve
+from freecell import solver
+from freecell.controller.analysis import Query
+from freecell.model.variants import get_variant
+from freecell.solver.result import Result, Verdict
 
-_MOST_DEATHS = 3  # Over one question. Then its answer is "unknown".
+_MOST_DEATHS = 3  # Over one query. Then its answer is "unknown".
 _LONG_SEARCH_SECONDS = 2
+_PULSE_SECONDS = 1
+_LONGEST_SILENCE = 15  # Seconds. A worker that has said nothing for so long hangs.
 
-
-class _Question(NamedTuple):
-    serial: int
-    variant_id: str
-    position: Position
-    max_states: int | None
+_Order = tuple[int, Query | None]  # With a serial number, which the answer bears too.
 
 
 class SolverProcess:
-    """Only the latest question counts. `wake` is called from another thread if there is news."""
+    """Only the latest query counts. `wake` is called from another thread if there is news."""
 
     def __init__(self, wake: Callable[[], None] = lambda: None) -> None:
         self._wake = wake
         self._changed = threading.Condition()  # Guards all below; never held during pipe work.
         self._serial = 0
-        self._question: _Question | None = None  # Until it is answered.
+        self._query: Query | None = None  # Until it is answered.
         self._answer: Result | None = None
         self._deaths = 0
+        self._silent_since: float | None = None  # While a word from the worker is due.
         self._process: subprocess.Popen[bytes] | None = None
         self._keeper: threading.Thread | None = None
         self._closed = False
 
-    def ask(self, variant: FreeCell, position: Position, *, max_states: int | None = None) -> None:
+    def ask(self, query: Query | None) -> None:
+        """With None, it only abandons the last."""
         with self._changed:
-            self.cancel()
-            self._question = _Question(self._serial, variant.id, position, max_states)
-            if self._keeper is None:
+            self._serial += 1
+            self._query, self._answer, self._deaths = query, None, 0
+            self._silent_since = self._silent_since or time.monotonic()
+            self._changed.notify_all()
+            if query and self._keeper is None:
                 self._keeper = threading.Thread(target=self._keep_worker, daemon=True)
                 self._keeper.start()
 
-    def cancel(self) -> None:
-        with self._changed:
-            self._serial += 1
-            self._question = self._answer = None
-            self._deaths = 0
-            self._changed.notify_all()
-
     def poll(self) -> Result | None:
-        """The answer to the latest question, once."""
+        """The answer to the latest query, once. It also ends a worker that hangs."""
         with self._changed:
+            silence = time.monotonic() - (self._silent_since or math.inf)
+            if self._process and silence > _LONGEST_SILENCE:
+                self._process.kill()
             answer, self._answer = self._answer, None
             return answer
 
@@ -72,17 +71,17 @@ class SolverProcess:
         """Ends the worker for good."""
         with self._changed:
             self._closed = True
-            self.cancel()
+            self.ask(None)
             if self._process:
                 self._process.kill()
         if self._keeper and self._keeper is not threading.current_thread():
             self._keeper.join(timeout=1)
 
     def _keep_worker(self) -> None:
-        """Runs one worker after another, for as long as there are questions."""
+        """Runs one worker after another, for as long as there are queries."""
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._question or self._closed)
+                self._changed.wait_for(lambda: self._query or self._closed)
                 if self._closed:
                     return
             with suppress(OSError), _start_worker() as process:
@@ -91,8 +90,8 @@ class SolverProcess:
                 if self._closed:
                     return
                 self._deaths += 1
-                if self._question and self._deaths >= _MOST_DEATHS:
-                    self._question, self._answer = None, Result(Verdict.UNKNOWN)
+                if self._query and self._deaths >= _MOST_DEATHS:
+                    self._query, self._answer = None, Result(Verdict.UNKNOWN)
             self._wake()
 
     def _talk_to(self, process: "subprocess.Popen[bytes]") -> None:
@@ -100,8 +99,8 @@ class SolverProcess:
         with self._changed:
             if self._closed:
                 process.kill()
-            self._process = process
-        sender = threading.Thread(target=self._send_questions, args=(process,), daemon=True)
+            self._process, self._silent_since = process, time.monotonic()
+        sender = threading.Thread(target=self._send_orders, args=(process,), daemon=True)
         sender.start()
         try:
             while answer := _next_answer(process.stdout):
@@ -113,7 +112,7 @@ class SolverProcess:
                 self._changed.notify_all()
             sender.join()
 
-    def _send_questions(self, process: "subprocess.Popen[bytes]") -> None:
+    def _send_orders(self, process: "subprocess.Popen[bytes]") -> None:
         assert process.stdin
         sent = None
         with suppress(OSError):  # The worker died, which its keeper notices too.
@@ -123,15 +122,18 @@ class SolverProcess:
                         self._changed.wait()
                     if self._process is not process:
                         return
-                    sent, question = self._serial, self._question
-                _send(question, process.stdin)
+                    sent, query = self._serial, self._query
+                _send((sent, query), process.stdin)
 
-    def _receive(self, serial: int, result: Result) -> None:
+    def _receive(self, serial: int, result: Result | None) -> None:
+        """Without a result, it is only a sign of life."""
         with self._changed:
-            if serial != self._serial:
-                return
-            self._question, self._answer = None, result
-        self._wake()
+            is_answer = result is not None and serial == self._serial
+            if is_answer:
+                self._query, self._answer = None, result
+            self._silent_since = time.monotonic() if self._query else None
+        if is_answer:
+            self._wake()
 
 
 def _send(message: object, pipe: IO[bytes]) -> None:
@@ -139,7 +141,7 @@ def _send(message: object, pipe: IO[bytes]) -> None:
     pipe.flush()
 
 
-def _next_answer(pipe: IO[bytes]) -> tuple[int, Result] | None:
+def _next_answer(pipe: IO[bytes]) -> tuple[int, Result | None] | None:
     try:
         serial, result = pickle.load(pipe)
     except Exception:  # What a dying worker leaves in the pipe can fail to load in any way.
@@ -175,41 +177,51 @@ def serve() -> NoReturn:
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(10)
-    inbox: SimpleQueue[_Question | None] = SimpleQueue()
+    inbox: SimpleQueue[_Order] = SimpleQueue()
     threading.Thread(target=_listen, args=(inbox,), daemon=True).start()
     # By descriptor, because a windowed executable has no `sys.stdout`.
     with suppress(OSError), open(1, "wb", closefd=False) as answers:
         while True:
-            question = inbox.get()
-            if question and inbox.empty():
-                _answer(question, lambda: not inbox.empty(), answers)
+            serial, query = inbox.get()
+            _send((serial, None), answers)
+            if query and inbox.empty():
+                _answer(serial, query, lambda: not inbox.empty(), answers)
     os._exit(0)
 
 
-def _answer(question: _Question, is_stale: Callable[[], bool], answers: IO[bytes]) -> None:
+def _answer(serial: int, query: Query, is_stale: Callable[[], bool], answers: IO[bytes]) -> None:
     """After a long search the worker ends: nothing else frees its memory as surely or as fast."""
-    long_after = time.process_time() + _LONG_SEARCH_SECONDS
+    long_after, pulsed_at = time.process_time() + _LONG_SEARCH_SECONDS, time.monotonic()
 
     def end_if_long() -> None:
         if time.process_time() > long_after:
             os._exit(0)
 
     def abandoned() -> bool:
+        nonlocal pulsed_at
+        if time.monotonic() > pulsed_at + _PULSE_SECONDS:
+            pulsed_at = time.monotonic()
+            _send((serial, None), answers)
         if stale := is_stale():
             end_if_long()
         return stale
 
-    variant = get_variant(question.variant_id)
-    result = solve(variant, question.position, max_states=question.max_states, abandoned=abandoned)
-    _send((question.serial, result), answers)
+    _send((serial, search(query, abandoned)), answers)
     end_if_long()
     gc.collect()
 
 
-def _listen(inbox: "SimpleQueue[_Question | None]") -> None:
+def search(query: Query, abandoned: Callable[[], bool]) -> Result:
+    variant = get_variant(query.variant.id)
+    if query.short:
+        return solver.find_par(variant, query.position, budget=query.budget, abandoned=abandoned)
+    return solver.solve(variant, query.position, max_states=query.budget, abandoned=abandoned)
+
+
+def _listen(inbox: "SimpleQueue[_Order]") -> None:
     try:
-        with open(0, "rb", closefd=False) as questions:
+        with open(0, "rb", closefd=False) as orders:
             while True:
-                inbox.put(pickle.load(questions))
+                inbox.put(pickle.load(orders))
     finally:
         os._exit(0)  # At once, in mid-search too: there is nothing to save.

@@ -18,7 +18,6 @@ from freecell.i18n import _
 from freecell.model.cards import Suit
 from freecell.model.errors import UnreadableError
 from freecell.model.game import Game
-from freecell.model.position import Position
 from freecell.model.variants import CLASSIC, VARIANTS, FreeCell
 
 
@@ -51,12 +50,6 @@ def read_opening(
     return Opening(game, assumed=named is None)
 
 
-def is_fresh_deal(variant: FreeCell, position: Position) -> bool:
-    """Whether nothing is home, and the piles are as long as a deal leaves them."""
-    lengths = tuple(map(len, position.columns))
-    return not any(position.foundations) and lengths == variant.dealt_lengths
-
-
 def _read_board(sheet: Sheet, candidates: list[FreeCell]) -> Game:
     candidates = _fitting_the_cards(sheet, take_census(sheet), candidates)
     _check_labels(sheet)
@@ -70,7 +63,7 @@ def _read_board(sheet: Sheet, candidates: list[FreeCell]) -> Game:
     fitting = [variant for variant in candidates if variant.columns == len(columns)]
     variant = next((v for v in fitting if len(sheet.cells) <= v.cells), fitting[0])
     _check_headers(sheet, variant)
-    return Game(variant, position_of(variant, columns, sheet.cells, sheet.foundations))
+    return Game.at(variant, position_of(variant, columns, sheet.cells, sheet.foundations))
 
 
 def _fitting_the_cards(sheet: Sheet, census: Census, candidates: list[FreeCell]) -> list[FreeCell]:

@@ -9,7 +9,7 @@ from freecell.formats.words import describe_refusal
 from freecell.model.cards import Suit
 from freecell.model.errors import IllegalMoveError, UnreadableError
 from freecell.model.homing import sweep
-from freecell.model.position import Area, Move, Position
+from freecell.model.position import Area, Move, Moves, Position
 from freecell.model.variants import FreeCell
 
 # What Freecell Solver prints before its moves, and after them.
@@ -21,6 +21,7 @@ _REPORT = re.compile(r"This game is solve?able\.|I could not solve this game\.")
 class Replay:
     position: Position  # After the last legal move.
     played: int  # The number of written moves that were made.
+    moves: Moves  # Those, and the ones that autoplay added.
     illegal: str | None = None  # The move that stopped the replay, and why.
 
     @property
@@ -50,7 +51,7 @@ def replay(
     With `microsoft`, cards go home after each move as they do in Microsoft's game, and a move
     into an empty column takes the longest run, unless it says how many cards it takes.
     """
-    played = 0
+    played, made = 0, list[Move]()
     for text in moves:
         try:
             move = read_move(variant, position, text)
@@ -61,11 +62,14 @@ def replay(
             raise UnreadableError(f"move {played + 1}: {error}") from None
         except IllegalMoveError as error:
             reason = describe_refusal(variant, error.refusal)
-            return Replay(position, played, f"move {played + 1} ({text}) is illegal: {reason}")
-        if microsoft:
-            position = position.after_all(sweep(variant, position, _microsoft_sends_home))
+            return Replay(
+                position, played, tuple(made), f"move {played + 1} ({text}) is illegal: {reason}"
+            )
+        flights = sweep(variant, position, _microsoft_sends_home) if microsoft else ()
+        position = position.after_all(flights)
+        made += move, *flights
         played += 1
-    return Replay(position, played)
+    return Replay(position, played, tuple(made))
 
 
 def _with_longest_run(variant: FreeCell, position: Position, move: Move) -> Move:

@@ -2,6 +2,7 @@
 
 from freecell.i18n import N_, _, ngettext
 from freecell.model.cards import RANK_LETTERS, Card, Suit
+from freecell.model.harm import Harm, harm_of
 from freecell.model.position import Area, Move, Position
 from freecell.model.refusal import Reason, Refusal
 from freecell.model.variants import FreeCell
@@ -20,7 +21,18 @@ _REASONS = {
     Reason.NO_PLACE_FOR_CARD: N_("There is no place for that card"),
     Reason.NO_PLACE_FOR_RUN: N_("There is no place for that run"),
     Reason.NEITHER_HOME_NOR_CELL: N_("That card cannot go home, and no other cell is open to it"),
+    Reason.ONLY_WATCHING: N_("In a review, cards move only while you try again"),
     Reason.NOTHING_GOES_HOME: N_("No card can go home now"),
+}
+_HARMS = {
+    Harm.FILLS_LAST_CELL: N_("It filled the last cell."),
+    Harm.FILLS_CELL: N_("It used up a cell."),
+    Harm.FILLS_LAST_COLUMN: N_("It filled the last empty column."),
+    Harm.FILLS_COLUMN: N_("It used up an empty column."),
+    Harm.BURIES: N_("It buried {card} deeper."),
+    Harm.TAKES_PARENT: N_("It took a place that {card} could have had."),
+    Harm.REMOVES_PARENT: N_("{card} can no longer rest on that card."),
+    Harm.TAKES_FOUNDATION: N_("It left no foundation for another {card}."),
 }
 
 
@@ -65,6 +77,37 @@ def describe_move(position: Position, move: Move) -> str:
             message = _("{card} to column {column}")
     card = describe_card(position[move.source][-move.size])
     return message.format(card=card, count=below, column=move.target.number + 1)
+
+
+def describe_move_by_cards(position: Position, move: Move) -> str:
+    """For a table whose columns bear no numbers, such as "7♥ onto 8♠"."""
+    if move.target.area is not Area.COLUMN:
+        return describe_move(position, move)
+    cards = describe_card(position[move.source][-move.size])
+    if move.size > 1:
+        cards = f"{cards}–{describe_card(position[move.source][-1])}"
+    if parents := position[move.target]:
+        return _("{cards} onto {parent}").format(cards=cards, parent=describe_card(parents[-1]))
+    return _("{cards} into an empty column").format(cards=cards)
+
+
+def describe_harm(variant: FreeCell, position: Position, move: Move) -> str:
+    """A sentence for each fact, of which there may be none."""
+    facts = harm_of(variant, position, move)
+    return " ".join(
+        _(_HARMS[harm]).format(card=card and describe_card(card)) for harm, card in facts
+    )
+
+
+def against_par(moves: int, par: int) -> str:
+    if moves == par:
+        return _("Level with par.")
+    count = abs(moves - par)
+    if moves < par:
+        words = ngettext("{count} move under par.", "{count} moves under par.", count)
+    else:
+        words = ngettext("{count} move over par.", "{count} moves over par.", count)
+    return words.format(count=count)
 
 
 def describe_card(card: Card) -> str:

@@ -25,13 +25,13 @@ _MOST_ATTEMPTS = 400
 
 def finishing_order(position: Position) -> list[Pile]:
     """The pile from which each card goes home, low cards first where there is a choice; or none."""
-    search = _Search(_Table(position))
+    search = _Search(_Cards(position))
     search.run(frozenset())
     sources = position.piles(Area.COLUMN, Area.CELL)
     return [sources[number] for number in search.order]
 
 
-class _Table:
+class _Cards:
     """A position as numbers, for speed. A card's face is its rank and suit; twins share one."""
 
     def __init__(self, position: Position) -> None:
@@ -57,8 +57,8 @@ class _Table:
 
 
 class _Search:
-    def __init__(self, table: _Table) -> None:
-        self.table = table
+    def __init__(self, cards: _Cards) -> None:
+        self.cards = cards
         self.attempts = 0
         self.order: list[int] = []
         self.hopeless: list[set[_Rule]] = []  # No finish obeys all the rules of such a set.
@@ -73,7 +73,7 @@ class _Search:
         self.attempts += 1
         if self.attempts > _MOST_ATTEMPTS:
             return set()
-        attempt = _Attempt(self.table, rules)
+        attempt = _Attempt(self.cards, rules)
         if not any(attempt.heights):
             self.order = attempt.order
             return set()
@@ -92,9 +92,9 @@ class _Search:
 class _Attempt:
     """Sends cards home for as long as one fits and no rule makes it wait."""
 
-    def __init__(self, table: _Table, rules: frozenset[_Rule]) -> None:
-        self.table = table
-        self.heights = [len(pile) for pile in table.piles]
+    def __init__(self, cards: _Cards, rules: frozenset[_Rule]) -> None:
+        self.cards = cards
+        self.heights = [len(pile) for pile in cards.piles]
         self.order: list[int] = []  # The pile of each card that went.
         self.waits_for: dict[_Place, list[_Place]] = defaultdict(list)
         for first, second in sorted(rules):
@@ -102,8 +102,8 @@ class _Attempt:
         self._send_home()
 
     def _send_home(self) -> None:
-        entries, heights = self.table.queue_entries, self.heights
-        openings = self.table.openings.copy()
+        entries, heights = self.cards.queue_entries, self.heights
+        openings = self.cards.openings.copy()
         free = [entries[pile][-1] for pile, height in enumerate(heights) if height]
         heapify(free)
         stuck: dict[int, list[tuple[int, int, int]]] = defaultdict(list)
@@ -141,13 +141,13 @@ class _Attempt:
         for pile, height in enumerate(self.heights):
             if not height:
                 continue
-            place, face = (pile, height - 1), self.table.piles[pile][height - 1]
+            place, face = (pile, height - 1), self.cards.piles[pile][height - 1]
             if awaited := self._awaited(pile):
                 blockers[pile] = {awaited[0]}
                 causes[pile].append((awaited, place))
                 continue
-            blockers[pile] = {n for n, _ in filter(self._is_left, self.table.places[face - _SUITS])}
-            for twin in self.table.places[face]:
+            blockers[pile] = {n for n, _ in filter(self._is_left, self.cards.places[face - _SUITS])}
+            for twin in self.cards.places[face]:
                 if twin in self.waits_for[place]:
                     causes[pile].append((twin, place))
                 elif twin[0] != pile and not self._is_left(twin):
@@ -156,7 +156,7 @@ class _Attempt:
             (_reach(blockers, pile) for pile in blockers),
             key=lambda piles: (sum(len(remedies[pile]) for pile in piles), len(piles)),
         )
-        piles.sort(key=lambda pile: self.table.piles[pile][self.heights[pile] - 1])
+        piles.sort(key=lambda pile: self.cards.piles[pile][self.heights[pile] - 1])
         return (
             [rule for pile in piles for rule in remedies[pile]],
             {rule for pile in piles for rule in causes[pile]},

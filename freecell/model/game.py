@@ -1,24 +1,58 @@
-"""A game is a start, a list of steps and a cursor. Undo and redo only move the cursor."""
+"""A game is a tree of positions, one line through it, and a cursor on that line."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from freecell.model.position import Move, Moves, Position
 from freecell.model.variants import FreeCell
 
+Line = tuple[int, ...]  # The numbers of the nodes from the start to an end.
 
-class Game:
+
+@dataclass(frozen=True, slots=True)
+class Node:
     """A step is a player's move with the flights home that followed it: one undo."""
 
-    def __init__(self, variant: FreeCell, start: Position, deal: int | None = None) -> None:
-        self.variant = variant
-        self.deal = deal
-        self.steps: list[Moves] = []
-        self.positions = [start]  # The position before each step, and after the last.
-        self.cursor = 0
+    position: Position
+    parent: int = -1  # The start has none.
+    step: Moves = ()  # From the parent to here.
+    move_count: int = 0  # From the start to here.
+
+    def child(self, variant: FreeCell, number: int, step: Moves) -> "Node":
+        """`number` is this node's own. Raises `IllegalMoveError`."""
+        position = self.position
+        for move in step:
+            position = variant.play(position, move)
+        return Node(position, number, step, self.move_count + len(step))
+
+
+@dataclass(frozen=True)
+class Game:
+    """Nodes are numbered in the order in which they were played, and none is ever removed."""
+
+    variant: FreeCell
+    nodes: tuple[Node, ...]
+    deal: int | None = None
+    line: Line = (0,)  # Undo and redo follow it.
+    cursor: int = 0
+    bookmark: int | None = None  # A node.
+
+    @classmethod
+    def at(cls, variant: FreeCell, start: Position, deal: int | None = None) -> "Game":
+        return cls(variant, (Node(start),), deal)
 
     @classmethod
     def dealt(cls, variant: FreeCell, deal: int) -> "Game":
-        return cls(variant, variant.deal(deal), deal)
+        return cls.at(variant, variant.deal(deal), deal)
+
+    @classmethod
+    def of_steps(cls, variant: FreeCell, start: Position, steps: Iterable[Moves]) -> "Game":
+        """One line, with the cursor at its start."""
+        nodes = [Node(start)]
+        for number, step in enumerate(steps):
+            nodes.append(nodes[-1].child(variant, number, step))
+        return cls(variant, tuple(nodes), line=tuple(range(len(nodes))))
 
     @property
     def title(self) -> str:
@@ -26,11 +60,30 @@ class Game:
 
     @property
     def start(self) -> Position:
-        return self.positions[0]
+        return self.nodes[0].position
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether it starts as its deal number says, and not from a board that only bears one."""
+        return self.deal is not None and self.start == self.variant.deal(self.deal)
+
+    @property
+    def is_begun(self) -> bool:
+        return len(self.nodes) > 1
+
+    # At the cursor.
+
+    @property
+    def here(self) -> int:
+        return self.line[self.cursor]
 
     @property
     def position(self) -> Position:
-        return self.positions[self.cursor]
+        return self.nodes[self.here].position
+
+    @property
+    def move_count(self) -> int:
+        return self.nodes[self.here].move_count
 
     @property
     def moves(self) -> list[Move]:
@@ -43,17 +96,56 @@ class Game:
 
     @property
     def can_redo(self) -> bool:
-        return self.cursor < len(self.steps)
+        return self.cursor < len(self.line) - 1
 
-    def play(self, moves: Iterable[Move]) -> None:
-        """Adds one step, in place of any that were undone. An illegal move changes nothing."""
-        step = tuple(moves)
-        position = self.position
-        for move in step:
-            position = self.variant.play(position, move)
-        self.steps[self.cursor :] = [step]
-        self.cursor += 1
-        self.positions[self.cursor :] = [position]
+    # Lines.
 
-    def go_to(self, cursor: int) -> None:
-        self.cursor = max(0, min(cursor, len(self.steps)))
+    @cached_property
+    def positions(self) -> list[Position]:
+        """Along the line: before each step, and after the last."""
+        return [self.nodes[number].position for number in self.line]
+
+    @cached_property
+    def steps(self) -> list[Moves]:
+        return [self.nodes[number].step for number in self.line[1:]]
+
+    @property
+    def ends(self) -> list[int]:
+        """The last node of every line, oldest first."""
+        parents = {node.parent for node in self.nodes}
+        return [number for number in range(len(self.nodes)) if number not in parents]
+
+    def line_to(self, number: int) -> Line:
+        line = [number]
+        while line[-1]:
+            line.append(self.nodes[line[-1]].parent)
+        return tuple(reversed(line))
+
+    # Each of these gives another game.
+
+    def after(self, moves: Iterable[Move]) -> "Game":
+        """One step on. A step that was played from here before leads into its old line."""
+        step, here = tuple(moves), self.here
+        for number, node in enumerate(self.nodes[here + 1 :], here + 1):
+            if (node.parent, node.step) == (here, step):
+                return self.at_node(number)
+        nodes = (*self.nodes, self.nodes[here].child(self.variant, here, step))
+        line = (*self.line[: self.cursor + 1], len(self.nodes))
+        return replace(self, nodes=nodes, line=line, cursor=self.cursor + 1)
+
+    def at_cursor(self, cursor: int) -> "Game":
+        return replace(self, cursor=max(0, min(cursor, len(self.line) - 1)))
+
+    def at_node(self, number: int) -> "Game":
+        """On the same line if that passes the node, and else on the newest one that does."""
+        line = self.line
+        if number not in line:
+            below = {number}
+            for later, node in enumerate(self.nodes[number:], number):
+                if node.parent in below:
+                    below.add(later)
+            line = self.line_to(max(below))
+        return replace(self, line=line, cursor=line.index(number))
+
+    def afresh(self) -> "Game":
+        return Game.at(self.variant, self.start, self.deal)

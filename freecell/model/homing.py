@@ -1,6 +1,6 @@
 """Cards that go home by themselves: which are safe, and when the game can finish itself."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 
 from freecell.model.cards import ACE
@@ -80,3 +80,15 @@ def finishing_moves(variant: FreeCell, position: Position) -> Moves:
         moves.append(Move(source, target))
         position = position.after(moves[-1])
     return tuple(moves)
+
+
+def in_steps(variant: FreeCell, position: Position, moves: Iterable[Move]) -> list[Moves]:
+    """Joins each safe move home to the move before it. Only a step's first move can then lose."""
+    steps: list[Moves] = []
+    for move in moves:
+        if steps and move.goes_home and is_safe(variant, position, move):
+            steps[-1] += (move,)
+        else:
+            steps.append((move,))
+        position = position.after(move)
+    return steps

@@ -49,6 +49,10 @@ class Position:
     def __getitem__(self, pile: Pile) -> Cards:
         return self._areas[pile.area][pile.number]
 
+    def __hash__(self) -> int:
+        """The free cards tell positions apart nearly as well as all cards do, and far sooner."""
+        return hash((self.cells, *((len(column), column[-1:]) for column in self.columns)))
+
     @property
     def _areas(self) -> tuple[tuple[Cards, ...], ...]:
         return self.columns, self.cells, self.foundations

@@ -23,6 +23,7 @@ class Reason(Enum):
     NO_PLACE_FOR_RUN = auto()
     NEITHER_HOME_NOR_CELL = auto()
     NOTHING_GOES_HOME = auto()
+    ONLY_WATCHING = auto()
 
 
 class Refusal(NamedTuple):

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from freecell.solver.result import Result, Verdict
 
 if TYPE_CHECKING:
-    from freecell.solver.solving import solve
+    from freecell.solver.solving import find_par, solve
 
-__all__ = ["Result", "Verdict", "solve"]
+__all__ = ["Result", "Verdict", "find_par", "solve"]
 
 
 def __getattr__(name: str) -> object:

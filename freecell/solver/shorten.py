@@ -1,6 +1,18 @@
 """Takes the idle moves out of a plan. Every edit is tried in the sandbox before it is kept."""
 
+from freecell.model.position import Moves, Position
+from freecell.solver.plan import checked_moves, plan_from
+from freecell.solver.rules import Rules
 from freecell.solver.sandbox import AT_HOME, NOTHING, CardMove, Sandbox
+from freecell.solver.state import PileMove
+
+
+def finished(rules: Rules, position: Position, path: list[PileMove]) -> Moves:
+    """A search's path to a win, shortened, as moves that the model has accepted."""
+    start = Sandbox(rules, position)
+    return checked_moves(
+        rules.variant, position, shortened(start, plan_from(start, position, path))
+    )
 
 
 def shortened(start: Sandbox, plan: list[CardMove]) -> list[CardMove]:

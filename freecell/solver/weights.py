@@ -4,6 +4,7 @@ They were fitted together by an evolution strategy, on deals below 10,000, so no
 much by itself. They steer only the order of the search: no value can make a verdict wrong.
 """
 
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
@@ -43,10 +44,13 @@ class Weights(NamedTuple):
     deep: int  # wait until the search has got this much worse.
 
     def shaken(self, seed: int) -> "Weights":
-        """Each weight changed by up to half. Of `Random`, only `random()` is the same for ever."""
-        dice = Random(seed)
-        shaken = Weights(*(weight * (50 + int(100 * dice.random())) // 100 for weight in self))
-        return shaken._replace(shallow=self.shallow)
+        return Weights(*shaken(self, seed))._replace(shallow=self.shallow)
+
+
+def shaken(weights: Iterable[int], seed: int) -> list[int]:
+    """Each weight changed by up to half. Of `Random`, only `random()` is the same for ever."""
+    dice = Random(seed)
+    return [weight * (50 + int(100 * dice.random())) // 100 for weight in weights]
 
 
 class Profile(NamedTuple):

@@ -2,86 +2,75 @@
 
 import os
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from freecell.storage import connections, merge, schema
-from freecell.storage.faults import SET_ASIDE, Notices
-from freecell.storage.rows import Row
-from freecell.storage.snapshot import Snapshot
+from freecell.storage import schema
+from freecell.storage.backup import Backup
+from freecell.storage.database import connect, folder_lock, in_memory, is_sound, write_copy
+from freecell.storage.faults import Fault, StoreError
+
+Change = Callable[[sqlite3.Connection], None]
 
 
 class Disk:
-    def __init__(self, path: Path, notices: Notices) -> None:
-        self._path = path
-        self._notices = notices
-        self._db: sqlite3.Connection | None = None
-        self._opened: int | None = None
-        # All that this window has written, for when the file is lost or cannot be read.
-        self.games: dict[str, Row] = {}
-        self.settings: dict[str, str] = {}
+    """Opening checks the file, restores it if it is damaged, and migrates it."""
 
-    def write(self, snapshots: Sequence[Snapshot], settings: Mapping[str, str]) -> None:
-        """Writes everything or, if it raises, nothing."""
-        rows = [snapshot.row() for snapshot in snapshots]
-        bases = [snapshot.live.trail.base for snapshot in snapshots]
-        written = self._commit(rows, bases, settings)
-        if self._has_moved():  # In the midst of that, so it went to the old file.
-            written = self._commit(rows, bases, settings)
-        self.settings.update(settings)
-        for snapshot, row in zip(snapshots, written, strict=True):
-            if row:
-                snapshot.live.key, snapshot.live.trail.base = row.key, row
-                self.games.pop(row.key, None)
-                self.games[row.key] = row
+    def __init__(self, path: Path, post: Callable[..., None]) -> None:
+        self._path, self._backup = path, Backup(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not os.access(path, os.W_OK):
+            raise StoreError(Fault.READ_ONLY)
+        with folder_lock(path.parent), ExitStack() as on_error:
+            is_intact, self._is_backed_up = self._backup.compare_with_seal()
+            if not (path.exists() or self._backup.exists()):
+                with closing(in_memory(None)) as empty:
+                    write_copy(empty, path)
+            elif not (is_sound(path) if is_intact is None else is_intact):
+                notice, aside = self._backup.restore(self._is_backed_up)
+                post(notice, path=aside)
+            self._db = db = on_error.enter_context(closing(connect(path)))
+            self._is_backed_up &= schema.format_of(db) == len(schema.MIGRATIONS)
+            db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA synchronous = FULL")
+            self._backup.seal.unlink(missing_ok=True)
+            schema.migrate(db)
+            self._opened = path.stat()
+            on_error.pop_all()
 
-    def repair(self) -> None:
-        """Replaces the file if it is damaged, unless another window has just done so."""
-        from freecell.storage import repair
-
-        if os.name == "nt":  # Elsewhere it stays open, since closing would write to the file.
-            self.close()
-        with connections.sole_charge(self._path.parent):
-            if repair.is_damaged(self._path):
-                self._notices.post(SET_ASIDE, path=repair.replace_damaged(self._path))
-        self.close()
-
-    def close(self) -> None:
-        if self._db:
-            self._db.close()
-        self._db = None
-
-    def _commit(
-        self, rows: list[Row], bases: list[Row | None], settings: Mapping[str, str]
-    ) -> list[Row | None]:
-        if self._has_moved():
-            self.close()
-        with self._db or self._open() as db:
+    def write(self, changes: Iterable[Change]) -> None:
+        """All of them or, if it raises, none."""
+        with self._db as db:
             db.execute("BEGIN IMMEDIATE")
             schema.format_of(db)  # A newer release may have migrated it meanwhile.
-            db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings.items())
-            return [merge.write_game(db, *pair) for pair in zip(rows, bases, strict=True)]
+            for change in changes:
+                change(db)
 
-    def _open(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with connections.sole_charge(self._path.parent):
-            self._db = db = connections.open_to_write(self._path)
-            self._opened = self._identity()
-        if self.games or self.settings:
-            with db:
-                db.execute("BEGIN IMMEDIATE")
-                for row in self.games.values():
-                    merge.reinstate(db, row)
-                query = "INSERT OR IGNORE INTO settings VALUES (?, ?)"
-                db.executemany(query, self.settings.items())
-        return db
-
-    def _has_moved(self) -> bool:
+    def has_moved(self) -> bool:
         """Whether the open file has been deleted, or set aside by another window."""
-        return self._identity() != self._opened
+        return not (self._path.exists() and os.path.samestat(self._path.stat(), self._opened))
 
-    def _identity(self) -> int | None:
-        try:
-            return self._path.stat().st_ino
-        except FileNotFoundError:
-            return None
+    def back_up(self) -> None:
+        """Makes a new backup, unless the one there is known to be good. Saving needs none."""
+        if not (self._is_backed_up and self._backup.path.exists()):
+            with suppress(Exception), folder_lock(self._path.parent):
+                self._backup.renew(self._db)
+                self._is_backed_up = True
+
+    def abandon(self) -> None:
+        self._db.close()
+
+    def close(self) -> None:
+        """Brings the backup up to date. The last window to close also seals the store."""
+        with closing(self._db), suppress(Exception), folder_lock(self._path.parent):
+            with closing(self._db) as db:
+                schema.format_of(db)
+                is_last = False
+                with suppress(sqlite3.OperationalError):  # Only a lone connection can leave WAL.
+                    db.execute("PRAGMA busy_timeout = 0")
+                    is_last = db.execute("PRAGMA journal_mode = DELETE").fetchall() == [("delete",)]
+                if self._is_backed_up:
+                    self._backup.catch_up(db)
+            if is_last and self._is_backed_up:
+                self._backup.write_seal()

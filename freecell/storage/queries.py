@@ -1,113 +1,120 @@
-"""Questions about games. They all go to the view `known`, which `show` sets up."""
+"""Questions about the stored games. Those of an unknown variant are kept, but never shown."""
 
 import sqlite3
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
+from itertools import groupby
 from typing import Any
 
 from freecell.model.variants import VARIANTS, FreeCell
-from freecell.storage.faults import Fault, StoreError
-from freecell.storage.records import GameSummary, Outcome
-from freecell.storage.rows import COLUMNS, PLACES, WELL_FORMED, Row
+from freecell.records.figures import Statistics, Summary
+from freecell.records.record import Outcome, Win
+from freecell.storage.rows import COLUMNS, Row
 
-SUMMARY = "key, variant, deal, outcome, assisted, moves, seconds, played_at, daily"
+# Beside the player's settings, that table holds names that begin with these.
+MARK = "mark:"
+RESET = "reset:"  # Then a variant's id, or nothing for all. The value is a place and a time.
 
-_AFTER_ALL_STORED = 2**62
+_SUMMARY = "key, variant, deal, outcome, helped, flawless, moves, par, seconds, played_at, daily"
+
+# Where one game has become two, only the first win and the first loss count.
+_COUNTED = """
+    FROM games WHERE variant = :variant AND place > :reset AND step_count > 0
+    AND outcome IN ('won', 'lost', 'given-up') AND (origin IS NULL OR place IN (
+        SELECT min(place) FROM games INDEXED BY copies WHERE variant = :variant AND origin NOT NULL
+        AND outcome IN ('won', 'lost', 'given-up') GROUP BY origin, outcome = 'won'
+    ))
+"""
+_WINS = f"""
+    SELECT min(seconds) FILTER (WHERE ranked AND NOT helped),
+        min(moves) FILTER (WHERE ranked AND NOT helped),
+        count(*) FILTER (WHERE helped), count(*) FILTER (WHERE flawless AND NOT helped)
+    {_COUNTED} AND outcome = 'won'
+"""
 
 
-def show(db: sqlite3.Connection, unwritten: Iterable[Row] = ()) -> None:
-    """`known` is the stored games, with the rows that are not on disk yet laid over them."""
-    db.execute("PRAGMA temp_store = MEMORY")
-    games = f"SELECT id, {COLUMNS} FROM games WHERE {WELL_FORMED}"
-    if rows := [(n, *row) for n, row in enumerate(unwritten, _AFTER_ALL_STORED)]:
-        db.execute("CREATE TEMP TABLE unwritten AS SELECT * FROM games LIMIT 0")
-        db.execute("CREATE UNIQUE INDEX temp.unwritten_keys ON unwritten (key)")
-        db.executemany(f"REPLACE INTO unwritten (id, {COLUMNS}) VALUES (?, {PLACES})", rows)
-        games += f""" AND key NOT IN (SELECT key FROM unwritten)
-            UNION ALL SELECT id, {COLUMNS} FROM unwritten"""
-    db.execute(f"CREATE TEMP VIEW known AS {games}")
+def begun(variant: FreeCell | None) -> str:
+    """The end of a query for the games that the history lists."""
+    names = ", ".join(f"'{name}'" for name in ([variant.id] if variant else VARIANTS))
+    return f"FROM games INDEXED BY summaries WHERE variant IN ({names}) AND step_count > 0"
 
 
-def settings(db: sqlite3.Connection) -> dict[str, str]:
-    return dict(db.execute("SELECT CAST(name AS TEXT), CAST(value AS TEXT) FROM settings"))
+def values(db: sqlite3.Connection, prefix: str) -> dict[str, str]:
+    """The names that begin with the prefix. With none, the player's settings."""
+    query = "SELECT name, CAST(value AS TEXT) FROM settings WHERE name >= ? AND name < ?"
+    ranges = [(prefix, f"{prefix}\U0010ffff")] if prefix else [("", MARK), ("mark;", "\U0010ffff")]
+    found = {name: value for bounds in ranges for name, value in db.execute(query, bounds)}
+    return {name: found[name] for name in found if prefix or not name.startswith(RESET)}
 
 
-def find(db: sqlite3.Connection, key: str) -> Row | None:
-    found = db.execute(f"SELECT {COLUMNS} FROM known WHERE key = ?", (key,)).fetchone()
+def find(db: sqlite3.Connection, key: str | None) -> Row | None:
+    found = db.execute(f"SELECT {COLUMNS} FROM games WHERE key = ?", (key,)).fetchone()
     return Row(*found) if found else None
 
 
-def last_saved(db: sqlite3.Connection, variant: FreeCell | None) -> Row | None:
-    query = f"SELECT id, {COLUMNS} FROM known WHERE variant = ? ORDER BY id DESC LIMIT 1"
-    found = [row for name in _ids(variant) for row in db.execute(query, (name,))]
-    return Row(*max(found, key=lambda row: row[0])[1:]) if found else None
-
-
-def unfinished(
-    db: sqlite3.Connection, variant: FreeCell, deal: int, day: date | None
-) -> Row | None:
-    query = """SELECT key FROM known WHERE variant = ? AND deal = ? AND daily IS ?
-        AND outcome IN (?, ?) AND step_count > 0 ORDER BY played_at DESC LIMIT 1"""
-    wanted = variant.id, deal, day and day.isoformat(), Outcome.PLAYING, Outcome.SET_ASIDE
-    found = db.execute(query, wanted).fetchone()
-    return find(db, found[0]) if found else None
+def last_saved(db: sqlite3.Connection, variants: Iterable[FreeCell]) -> Row | None:
+    query = "SELECT id, key FROM games WHERE variant = ? ORDER BY id DESC LIMIT 1"
+    found = [row for variant in variants for row in db.execute(query, (variant.id,))]
+    return find(db, max(found)[1]) if found else None
 
 
 def history(
-    db: sqlite3.Connection, variant: FreeCell | None, offset: int, limit: int
-) -> list[GameSummary]:
-    ids = _ids(variant)
-    query = f"SELECT {SUMMARY} {_listed(ids)} ORDER BY played_at DESC LIMIT ? OFFSET ?"
-    return [summarise(*found) for found in db.execute(query, (*ids, max(0, limit), offset))]
+    db: sqlite3.Connection, variant: FreeCell | None, skip: int, limit: int
+) -> list[Summary]:
+    page = f"SELECT id {begun(variant)} ORDER BY place DESC LIMIT ? OFFSET ?"
+    query = f"SELECT {_SUMMARY} FROM games WHERE id IN ({page}) ORDER BY place DESC"
+    return [_summary(*found) for found in db.execute(query, (max(0, limit), skip))]
 
 
-def history_size(db: sqlite3.Connection, variant: FreeCell | None) -> int:
-    ids = _ids(variant)
-    return int(db.execute(f"SELECT count(*) {_listed(ids)}", ids).fetchone()[0])
+def statistics(db: sqlite3.Connection, variant: FreeCell) -> Statistics:
+    def last(condition: str) -> tuple[Summary, ...]:
+        query = f"SELECT {_SUMMARY} {_COUNTED} {condition} ORDER BY place DESC LIMIT 30"
+        return tuple(_summary(*found) for found in db.execute(query, scope))[::-1]
 
-
-def won_deals(db: sqlite3.Connection, variant: FreeCell) -> set[int]:
-    return _of_wins(db, variant, "deal")
-
-
-def won_days(db: sqlite3.Connection, variant: FreeCell) -> set[date]:
-    return set(map(date.fromisoformat, _of_wins(db, variant, "daily")))
-
-
-def summarise(*values: Any) -> GameSummary:
-    key, variant, deal, outcome, assisted, moves, seconds, played_at, daily = values
-    if variant not in VARIANTS:  # We asked for known ones, so the index is out of order.
-        raise StoreError(Fault.DAMAGED)
-    return GameSummary(
-        key=key,
-        variant=VARIANTS[variant],
-        deal=deal,
-        outcome=Outcome(outcome),
-        assisted=bool(assisted),
-        moves=moves,
-        seconds=seconds,
-        when=local_time(played_at),
-        daily=date.fromisoformat(daily) if daily else None,
+    reset, since = _last_reset(db, variant)
+    scope = {"variant": variant.id, "reset": reset}
+    query = f"SELECT outcome = 'won' {_COUNTED} ORDER BY place"
+    if not (results := [is_win for (is_win,) in db.execute(query, scope)]):
+        return Statistics(since=since)
+    streaks = [sum(run) for _, run in groupby(results)]
+    best_time, fewest_moves, assisted_wins, flawless_wins = db.execute(_WINS, scope).fetchone()
+    return Statistics(
+        played=len(results),
+        won=sum(streaks),
+        lost=results.count(0),
+        win_rate=sum(streaks) / len(results),
+        current_streak=streaks[-1],
+        best_streak=max(streaks),
+        best_time=best_time,
+        fewest_moves=fewest_moves,
+        assisted_wins=assisted_wins,
+        flawless_wins=flawless_wins,
+        recent=last(""),
+        recent_with_par=last("AND par NOT NULL AND outcome = 'won'"),
+        since=since,
     )
 
 
-def local_time(unix_time: float) -> datetime:
+def _last_reset(db: sqlite3.Connection, variant: FreeCell) -> tuple[float, datetime | None]:
+    stored, resets = values(db, RESET), []
+    for name in RESET, RESET + variant.id:
+        with suppress(KeyError, ValueError, OverflowError):
+            place, when = map(float, stored[name].split()[:2])
+            resets.append((place, _local_time(when)))
+    return max(resets, default=(0, None))
+
+
+def _summary(*columns: Any) -> Summary:
+    key, name, deal, outcome, helped, flawless, moves, par, seconds, played_at, daily = columns
+    win = Win.of(helped=helped, flawless=flawless) if outcome == Outcome.WON else None
+    when, day = _local_time(played_at), daily and date.fromisoformat(daily)
+    return Summary(key, VARIANTS[name], deal, Outcome(outcome), win, moves, par, seconds, when, day)
+
+
+def _local_time(unix_time: float) -> datetime:
     moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=unix_time)
     try:
         return moment.astimezone()
     except OSError:  # Windows knows no local time around 1970, where a reset clock stands.
         return moment
-
-
-def _of_wins(db: sqlite3.Connection, variant: FreeCell, column: str) -> set[Any]:
-    query = f"SELECT {column} {_listed([variant.id])} AND outcome = 'won' AND {column} NOT NULL"
-    return {value for (value,) in db.execute(query, (variant.id,))}
-
-
-def _ids(variant: FreeCell | None) -> list[str]:
-    """Games of a variant that this release does not know are kept, but never shown."""
-    return [variant.id] if variant else list(VARIANTS)
-
-
-def _listed(ids: list[str]) -> str:
-    return f"FROM known WHERE variant IN ({', '.join('?' * len(ids))}) AND step_count > 0"

@@ -1,48 +1,99 @@
-"""A game as the `games` table holds it."""
+"""From a record to its row in the `games` table, and back."""
 
+import time
+from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
+
+from freecell.formats.game_text import read_nodes, write_start, write_steps
+from freecell.model.endings import real_moves
+from freecell.model.errors import UnreadableError
+from freecell.model.game import Game
+from freecell.model.variants import get_variant
+from freecell.records.record import Outcome, Record
+
+LAST_TIME = 3e10  # In seconds. The table takes none beyond it.
 
 
 class Row(NamedTuple):
     key: str
-    origin: str | None  # Shared by the games that one game has become.
-    revision: int  # Goes up with every change but the timer's.
+    origin: str | None
     variant: str
     deal: int | None
     daily: str | None
-    played_at: float  # Unix time of the game's end, or else of its last change.
+    place: int | None  # None asks for the next.
+    played_at: float
     seconds: float
     outcome: str
-    assisted: bool
-    surrendered: bool
-    midgame: bool
-    won_moves: int | None
-    moves: int  # At the win, or else up to the cursor.
-    cursor: int
+    ranked: bool
+    helped: bool
+    flawless: bool
+    moves: int
+    par: int | None
     step_count: int
-    board: str  # Empty where the deal number gives the start.
+    line_end: int
+    cursor: int
+    bookmark: int | None
+    board: str
     steps: str
-
-    @property
-    def play(self) -> tuple[object, ...]:
-        """The part that one window must never write over another's."""
-        return self.board, self.steps, self.outcome == "won"
-
-    @property
-    def state(self) -> "Row":
-        """All but the clocks and the bookkeeping."""
-        return self._replace(origin=None, revision=0, played_at=0.0, seconds=0.0)
 
 
 COLUMNS = ", ".join(Row._fields)
-PLACES = ", ".join("?" * len(Row._fields))
 
-# SQLite lets any column hold anything. Reads pass over the rows that fail this test.
-# The `+` keeps it from choosing an index for a range that holds every game.
-WELL_FORMED = """
-    outcome IN ('playing', 'set-aside', 'won', 'lost')
-    AND +played_at BETWEEN 0 AND 3e10 AND seconds BETWEEN 0 AND 3e10
-    AND typeof(moves) = 'integer'
-    AND (deal IS NULL OR typeof(deal) = 'integer')
-    AND (daily IS NULL OR date(daily, '+0 days') = daily AND daily > '0001')
-"""
+
+def row_of(record: Record, earlier: Row | None) -> Row:
+    """`earlier` is a row of the game with fewer steps, whose text need not be made again."""
+    game = record.game
+    skip, steps = (earlier.step_count, earlier.steps) if earlier else (0, "")
+    return Row(
+        key=record.key,
+        origin=None,
+        variant=game.variant.id,
+        deal=game.deal,
+        daily=record.daily.isoformat() if record.daily else None,
+        place=None,
+        played_at=min(max(0.0, time.time()), LAST_TIME),
+        seconds=min(max(0.0, record.seconds), LAST_TIME),
+        outcome=record.outcome.value,
+        ranked=record.ranked,
+        helped=record.helped,
+        flawless=record.flawless,
+        moves=record.moves,
+        par=record.par,
+        step_count=len(game.nodes) - 1,
+        line_end=game.line[-1],
+        cursor=game.cursor,
+        bookmark=game.bookmark,
+        board=earlier.board if earlier else write_start(game),
+        steps=steps + write_steps(game, skip),
+    )
+
+
+def record_of(row: Row) -> Record:
+    """Raises `ValueError` if the row is not a legal game."""
+    variant = get_variant(row.variant)
+    nodes = read_nodes(variant, row.deal, str(row.board), str(row.steps))
+    if row.step_count != len(nodes) - 1 or {row.line_end, row.bookmark} - {
+        None,
+        *range(len(nodes)),
+    }:
+        raise UnreadableError("steps are missing")
+    game = Game(variant, nodes, row.deal, bookmark=row.bookmark)
+    game = replace(game, line=game.line_to(row.line_end), cursor=row.cursor)
+    if row.cursor not in range(len(game.line)):
+        raise UnreadableError("the cursor is off its line")
+    outcome = Outcome(row.outcome)
+    if outcome is Outcome.LOST and any(real_moves(variant, game.position)):
+        outcome = Outcome.GIVEN_UP  # Format 1 had no word for it.
+    return Record(
+        game,
+        daily=date.fromisoformat(row.daily) if row.daily else None,
+        ranked=bool(row.ranked),
+        outcome=outcome,
+        seconds=row.seconds,
+        helped=bool(row.helped),
+        flawless=bool(row.flawless),
+        won_moves=row.moves if outcome is Outcome.WON else None,
+        par=row.par,
+        key=row.key,
+    )

@@ -1,51 +1,52 @@
-"""Reads what can be read of a damaged store, and never writes to it."""
+"""Reads what can be read of a damaged store, for the games that no backup holds."""
 
+import shutil
 import sqlite3
+import tempfile
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from freecell.storage import connections, schema
-from freecell.storage.faults import READ_ERRORS
-from freecell.storage.rows import COLUMNS
+from freecell.storage import schema
+from freecell.storage.database import connect, in_memory, size_of
 
-TABLES = {"games": COLUMNS, "settings": "name, value"}
-
+_PAGE = 4096
 _HOP_GROWTH = 1.01  # A hop overshoots a bad stretch by at most a hundredth of its length.
-_PAGE_COUNT = slice(28, 32)  # In SQLite's file header. Zero means "as long as the file is".
 
 
-def salvage(damaged: Path, successor: Path) -> None:
-    """Creates a store with the rows that can be read."""
-    with closing(connections.connect(successor)) as target:
-        schema.migrate(target)
-        if not connections.size_of(damaged):
-            return
-        _copy_rows(damaged, target)
-        if target.total_changes:
-            return
-        # SQLite gives up on a file whose first page is gone, but ours all begin alike.
-        page_size = target.execute("PRAGMA page_size").fetchone()[0]
-        first_page = bytearray(successor.read_bytes()[:page_size])
-        first_page[_PAGE_COUNT] = bytes(4)
-        patched = damaged.with_suffix(".patched")
-        try:
-            patched.write_bytes(first_page + damaged.read_bytes()[page_size:])
-            _copy_rows(patched, target)
-        finally:
-            patched.unlink(missing_ok=True)
+def salvage(path: Path) -> sqlite3.Connection:
+    """A store in memory. The format may be unreadable too, so the best of all guesses wins."""
+    data = path.read_bytes() if size_of(path) else b""
+    guesses = (
+        _read_as(version, path, data, mend)
+        for version in range(1, len(schema.MIGRATIONS) + 1)
+        for mend in (True, False)
+    )
+    sizes = "SELECT count(*), (SELECT count(*) FROM settings) FROM games"
+    return max(guesses, key=lambda db: db.execute(sizes).fetchone())
 
 
-def _copy_rows(path: Path, target: sqlite3.Connection) -> None:
-    with closing(connections.connect(path, "mode=ro")) as source, target:
-        with suppress(*READ_ERRORS):
+def _read_as(version: int, path: Path, data: bytes, mend: bool) -> sqlite3.Connection:
+    db = in_memory(None, version)
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        copy = Path(folder, path.name)
+        if mend:  # SQLite gives up on a file without its first page, but ours all begin alike.
+            with closing(connect(copy)) as blank:
+                db.backup(blank)
+            page = copy.read_bytes()[:_PAGE]
+            data = page[:28] + bytes(4) + page[32:] + data[_PAGE:]  # With no count of pages.
+        copy.write_bytes(data)
+        with suppress(FileNotFoundError):
+            shutil.copyfile(f"{path}-wal", f"{copy}-wal")
+        with closing(connect(copy)) as source:
             source.execute("PRAGMA writable_schema = ON")  # Lets it read a file that is cut short.
-        target.execute("BEGIN")
-        for table, columns in TABLES.items():
-            places = ", ".join("?" for _ in columns.split(","))
-            insert = f"INSERT OR IGNORE INTO {table} ({columns}) VALUES ({places})"
-            target.executemany(insert, _readable_rows(source, table, columns))
+            for table in "games", "settings":
+                names = [name for name, *_ in db.execute(f"SELECT * FROM {table}").description]
+                insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(names))})"
+                db.executemany(insert, _readable_rows(source, table, ", ".join(names)))
+    schema.migrate(db)
+    return db
 
 
 def _readable_rows(db: sqlite3.Connection, table: str, columns: str) -> Iterator[list[Any]]:
@@ -55,7 +56,7 @@ def _readable_rows(db: sqlite3.Connection, table: str, columns: str) -> Iterator
     while rowid < 2**63:
         try:
             found = db.execute(query, (rowid,)).fetchone()
-        except READ_ERRORS:
+        except (sqlite3.Error, UnicodeDecodeError, MemoryError):
             rowid, hop = rowid + int(hop), hop * _HOP_GROWTH
             continue
         if not found:

@@ -1,168 +1,166 @@
 """The store as the rest of the program sees it. No fault of the disk gets past this class."""
 
 import atexit
-import sqlite3
-import threading
+import os
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
-from datetime import date, datetime
+from datetime import date
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
-from freecell.model.variants import FreeCell
-from freecell.storage import connections, queries, statistics
-from freecell.storage.faults import BAD_GAME, READ_ERRORS, Fault, Notices, diagnose
-from freecell.storage.records import GameSummary, Outcome, SavedGame, Statistics
-from freecell.storage.rows import Row
-from freecell.storage.snapshot import Snapshot, now, restore
+from freecell.i18n import N_, _
+from freecell.model.game import Node
+from freecell.model.variants import VARIANTS, FreeCell
+from freecell.records.figures import Statistics, Summary
+from freecell.records.record import Outcome, Record
+from freecell.storage import changes, queries
+from freecell.storage.database import FILE_NAME
+from freecell.storage.queries import MARK, RESET, begun
+from freecell.storage.reader import Reader
+from freecell.storage.rows import Row, record_of, row_of
 from freecell.storage.writer import Writer
 
-Answer = TypeVar("Answer")
-Question = Callable[[sqlite3.Connection], Answer]
-
-# The longest waits, in seconds.
-SETTLE_PATIENCE = 0.1
-FLUSH_PATIENCE = 5.0
-REPAIR_PATIENCE = 3.0
-
-CHECK_DELAY = 10.0  # The check reads the whole file, so it leaves the start to the window.
-_FAULT_MEMORY = 5.0
+FLUSH_PATIENCE = 5.0  # Seconds.
+BAD_GAME = N_("A saved game could not be read")
 
 
 class Store:
     def __init__(self, folder: Path, wake: Callable[[], None] = lambda: None) -> None:
         """`wake` is called, from any thread, when there is a notice to take."""
-        self._path = folder.absolute() / connections.FILE_NAME
-        self._notices = Notices(wake)
-        self._writer = Writer(self._path, self._notices)
-        self._settings: dict[str, str] = {}  # As last read, for when the file cannot be.
-        self._failures: dict[Fault, float] = {}  # When each fault last spoiled a read.
-        self._check = threading.Timer(CHECK_DELAY, self._look_for_damage)
-        self._check.daemon = True
-        self._check.start()
+        path = folder.absolute() / FILE_NAME
+        self._writer = Writer(path, wake)
+        self._read = Reader(path, self._writer).read
+        self._rows: dict[str, tuple[Row, Node]] = {}  # Each game's last row, and its newest node.
+        self._outcomes: dict[str, Outcome] = {}  # As last saved.
+        self._bad_keys: set[str] = set()
         atexit.register(self.close)
 
     # Writing. Only `flush` and `close` wait.
 
-    def save(self, saved: SavedGame) -> None:
-        self._writer.add_game(Snapshot(saved))
+    def save(self, record: Record) -> None:
+        """The game becomes the latest."""
+        # The save that ends a game fixes its place, so no later one may stand in for it.
+        is_turn = self._outcomes.get(record.key) is not record.outcome
+        self._outcomes[record.key] = record.outcome
+        name = record.key, record.outcome, is_turn
+        self._writer.add(name, partial(changes.save, self._row_of(record)))
+
+    def save_quietly(self, record: Record) -> None:
+        """Only the timer and the par of a game that has been saved."""
+        self._writer.add((record.key,), partial(changes.save_quietly, self._row_of(record)))
 
     def set_setting(self, name: str, value: str) -> None:
-        value = value.encode(errors="replace").decode()  # SQLite refuses lone surrogates.
-        self._settings[name] = value
-        self._writer.add_setting(name, value)
+        self._writer.add(name, partial(changes.set_value, name, value))
+
+    def set_mark(self, name: str, value: str = "") -> None:
+        self.set_setting(MARK + name, value)
 
     def reset_statistics(self, variant: FreeCell | None) -> None:
-        self.set_setting(statistics.reset_name(variant), repr(now()))
+        name = RESET + (variant.id if variant else "")
+        self._writer.add(name, partial(changes.reset, name, f"{time.time()} {os.urandom(6).hex()}"))
 
     def flush(self) -> bool:
         """Whether all that was saved is now on disk."""
-        return self._writer.flush(FLUSH_PATIENCE)
+        return self._writer.wait(FLUSH_PATIENCE, retry=True)
 
-    def close(self) -> None:
+    def close(self) -> bool:
+        """Likewise."""
         atexit.unregister(self.close)
-        self._check.cancel()
-        self._writer.close(FLUSH_PATIENCE)
+        return self._writer.close(FLUSH_PATIENCE)
+
+    @property
+    def saving_is_off(self) -> bool:
+        return self._writer.fault is not None
 
     def take_notice(self) -> str | None:
-        return self._notices.take()
+        """Translates only now, because the language is itself a stored setting."""
+        if not self._writer.notices:
+            return None
+        message, details = self._writer.notices.popleft()
+        return _(message).format(**details)
 
     # Games.
 
-    def current(self, variant: FreeCell) -> SavedGame | None:
+    def current(self, variant: FreeCell) -> Record | None:
         """The game last saved for the variant, if it is still in progress."""
-        row = self._read(lambda db: queries.last_saved(db, variant))
-        return self._restore(row) if row and row.outcome == Outcome.PLAYING else None
+        row = self._read(lambda db: queries.last_saved(db, [variant]))
+        return self._record_of(row) if row and row.outcome == Outcome.PLAYING else None
 
-    def latest(self) -> SavedGame | None:
-        row = self._read(lambda db: queries.last_saved(db, None))
-        return self._restore(row) if row else None
+    def latest(self) -> Record | None:
+        return self._record_of(self._read(lambda db: queries.last_saved(db, VARIANTS.values())))
 
-    def unfinished(self, variant: FreeCell, deal: int, daily: date | None) -> SavedGame | None:
+    def unfinished(self, variant: FreeCell, deal: int, daily: date | None) -> Record | None:
         """The latest game of that deal which is in progress or set aside."""
-        row = self._read(lambda db: queries.unfinished(db, variant, deal, daily))
-        return self._restore(row) if row else None
+        query = f"""SELECT key {begun(variant)} AND deal = ? AND daily IS ?
+            AND outcome IN ('playing', 'set-aside') ORDER BY place DESC LIMIT 1"""
+        keys = self._column(query, deal, daily and daily.isoformat())
+        return self.load(keys[0]) if keys else None
 
-    def load(self, key: str) -> SavedGame | None:
+    def load(self, key: str) -> Record | None:
         row = self._read(lambda db: queries.find(db, key))
-        return self._restore(row) if row else None
+        return self._record_of(row) if row and row.variant in VARIANTS else None
 
-    def history(self, variant: FreeCell | None, offset: int, limit: int) -> list[GameSummary]:
+    def history(self, variant: FreeCell | None, offset: int, limit: int) -> list[Summary]:
         """Newest first."""
         return self._read(lambda db: queries.history(db, variant, offset, limit))
 
     def history_size(self, variant: FreeCell | None) -> int:
-        return self._read(lambda db: queries.history_size(db, variant))
+        return int(self._column(f"SELECT count(*) {begun(variant)}")[0])
 
-    # Statistics and settings.
+    def lost_keys(self) -> list[str]:
+        """Newest first."""
+        query = f"SELECT key {begun(None)} AND outcome IN ('lost', 'given-up') ORDER BY place DESC"
+        return self._column(query)
+
+    # Statistics, settings and marks.
 
     def statistics(self, variant: FreeCell) -> Statistics:
-        since = statistics.last_reset(self._all_settings(), variant)
-        return self._read(lambda db: statistics.derive(db, variant, since))
-
-    def counted_since(self, variant: FreeCell | None) -> datetime | None:
-        since = statistics.last_reset(self._all_settings(), variant)
-        return None if since is None else queries.local_time(since)
+        return self._read(lambda db: queries.statistics(db, variant))
 
     def won_deals(self, variant: FreeCell) -> set[int]:
-        return self._read(lambda db: queries.won_deals(db, variant))
+        return set(self._column(f"SELECT deal {begun(variant)} AND outcome = 'won'")) - {None}
 
-    def daily_streak(self, variant: FreeCell, today: date) -> int:
-        return statistics.daily_streak(self._won_days(variant), today)
+    def won_days(self, variant: FreeCell) -> set[date]:
+        query = f"SELECT daily {begun(variant)} AND outcome = 'won' AND daily NOT NULL"
+        return self._read(lambda db: {date.fromisoformat(day) for (day,) in db.execute(query)})
 
-    def has_won_daily(self, variant: FreeCell, day: date) -> bool:
-        return day in self._won_days(variant)
+    def best_moves(self, variant: FreeCell, deal: int) -> int | None:
+        """The fewest moves of a ranked, unaided win, whatever has been reset."""
+        query = f"SELECT moves {begun(variant)} AND deal = ? AND outcome = 'won'"
+        return min(self._column(f"{query} AND ranked AND NOT helped", deal), default=None)
 
     def settings(self) -> dict[str, str]:
-        settings = self._all_settings().items()
-        return {name: value for name, value in settings if not name.startswith(statistics.RESET)}
+        return self._read(lambda db: queries.values(db, ""))
 
-    def _won_days(self, variant: FreeCell) -> set[date]:
-        return self._read(lambda db: queries.won_days(db, variant))
+    def has_mark(self, name: str) -> bool:
+        return bool(self._column("SELECT 1 FROM settings WHERE name = ?", MARK + name))
 
-    def _all_settings(self) -> dict[str, str]:
-        _, unwritten = self._writer.unwritten()
-        self._settings |= self._read(queries.settings) | unwritten
-        return self._settings
+    def marks(self, prefix: str) -> dict[str, str]:
+        """By their whole names."""
+        found = self._read(lambda db: queries.values(db, MARK + prefix))
+        return {name.removeprefix(MARK): value for name, value in found.items()}
 
-    def _restore(self, row: Row) -> SavedGame | None:
-        try:
-            return restore(row)
-        except ValueError:
-            self._notices.post(BAD_GAME)
+    def _column(self, query: str, *parameters: object) -> list[Any]:
+        return self._read(lambda db: [value for (value,) in db.execute(query, parameters)])
+
+    def _row_of(self, record: Record) -> Row:
+        nodes = record.game.nodes
+        row, node = self._rows.get(record.key, (None, None))
+        has_grown = row and row.step_count < len(nodes) and nodes[row.step_count] is node
+        row = row_of(record, row if has_grown else None)
+        self._rows[record.key] = row, nodes[-1]
+        return row
+
+    def _record_of(self, row: Row | None) -> Record | None:
+        if not row:
             return None
-
-    def _read(self, question: Question[Answer]) -> Answer:
-        """Answers from the file and the unwritten saves; failing that, from this window's games."""
-        self._writer.settle(SETTLE_PATIENCE)
-        unwritten = [snapshot.row() for snapshot in self._writer.unwritten()[0]]
-        # A screenful of reads waits for a lock or a repair once, not once for each read.
-        patience = 0.0 if self._just_met(Fault.LOCKED) else connections.READ_PATIENCE
         try:
-            with closing(connections.open_to_read(self._path, patience)) as db:
-                queries.show(db, unwritten)
-                return question(db)
-        except READ_ERRORS as error:
-            fault = diagnose(error, self._path.parent)
-        repair = fault is Fault.DAMAGED and not self._just_met(fault)
-        if repair:
-            self._writer.report_damage()
-            self._writer.flush(REPAIR_PATIENCE)
-        self._failures[fault] = time.monotonic()
-        if repair:
-            return self._read(question)
-        with closing(connections.in_memory()) as db:
-            queries.show(db, [*self._writer.disk.games.copy().values(), *unwritten])
-            return question(db)
-
-    def _look_for_damage(self) -> None:
-        """Some damage raises no error: a garbled index just hides games."""
-        from freecell.storage.repair import is_damaged
-
-        with suppress(*READ_ERRORS):
-            if is_damaged(self._path):
-                self._writer.report_damage()
-
-    def _just_met(self, fault: Fault) -> bool:
-        return fault in self._failures and time.monotonic() < self._failures[fault] + _FAULT_MEMORY
+            record = record_of(row)
+        except ValueError:
+            if row.key not in self._bad_keys:
+                self._bad_keys.add(row.key)
+                self._writer.post(BAD_GAME)
+            return None
+        self._rows[row.key] = row, record.game.nodes[-1]
+        return record

@@ -1,118 +1,117 @@
-"""The thread that does all writing, so that the window never waits for a disk or a lock."""
+"""The thread that does all writing, so that a save never waits for a disk or a lock."""
 
 import threading
-import time
+from collections import deque
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
-from freecell.storage.disk import Disk
-from freecell.storage.faults import Fault, Notices, diagnose
-from freecell.storage.snapshot import Snapshot
+from freecell.i18n import N_
+from freecell.storage.database import is_sound
+from freecell.storage.disk import Change, Disk
+from freecell.storage.faults import Fault, diagnose
 
 RETRY_SECONDS = 1.0
+CHECK_DELAY = 10.0  # The seal cannot show damage that was done while a window was open.
+SAVING_AGAIN = N_("Saving is on again")
 
 
 class Writer:
-    """Holds each change until it is on disk, however long a fault lasts."""
+    """Keeps every change of this run, to write them all again if the file is replaced."""
 
-    def __init__(self, path: Path, notices: Notices) -> None:
-        self.disk = Disk(path, notices)
-        self._folder = path.parent
-        self._notices = notices
-        self._changed = threading.Condition()
-        self._games: dict[int, Snapshot] = {}  # The latest of each open game, in order of saving.
-        self._settings: dict[str, str] = {}
+    def __init__(self, path: Path, wake: Callable[[], None]) -> None:
+        self._path, self._wake = path, wake
+        self._disk: Disk | None = None
+        self._state = threading.Condition()
+        self._changes: dict[Hashable, tuple[int, Change]] = {}
         self._asked = 1  # Requests are numbered. The first is to open the store.
-        self._tried = 0
-        self._written = 0
-        self._busy_since = time.monotonic()
-        self._suspect = False
-        self._closing = False
+        self.tried = self.written = 0
+        self._is_suspect = self._is_closing = False
+        self.fault: Fault | None = None
+        self.notices: deque[tuple[str, dict[str, object]]] = deque()
         self._thread = threading.Thread(target=self._run, name="store", daemon=True)
         self._thread.start()
 
-    def add_game(self, snapshot: Snapshot) -> None:
-        with self._changed:
-            self._games.pop(id(snapshot.live), None)
-            self._games[id(snapshot.live)] = snapshot
-            self._ask()
+    def add(self, name: Hashable, change: Change) -> None:
+        """It takes the place of an earlier change of that name."""
+        with self._state:
+            self._changes.pop(name, None)
+            self._changes[name] = self._ask(), change
 
-    def add_setting(self, name: str, value: str) -> None:
-        with self._changed:
-            self._settings[name] = value
-            self._ask()
+    def changes_after(self, number: int) -> list[tuple[int, Change]]:
+        with self._state:
+            newest_first = reversed(self._changes.values())
+            return list(takewhile(lambda entry: entry[0] > number, newest_first))[::-1]
 
-    def report_damage(self) -> None:
-        with self._changed:
-            self._suspect = True
-            self._ask()
-
-    def unwritten(self) -> tuple[list[Snapshot], dict[str, str]]:
-        with self._changed:
-            return list(self._games.values()), self._settings.copy()
-
-    def settle(self, patience: float) -> None:
-        """Lets fresh changes land, but does not wait on a writer that is held up or failing."""
-        with self._changed:
-            if self._tried == self._written and (self._games or self._settings):
-                left = self._busy_since + patience - time.monotonic()
-                self._changed.wait_for(lambda: self._tried == self._asked, left)
-
-    def flush(self, patience: float) -> bool:
-        """Whether every change so far is on disk, after at most one more try."""
-        with self._changed:
-            if self._written < self._tried:
-                self._ask()
-            request = self._asked
+    def wait(self, seconds: float, *, retry: bool = False, check: bool = False) -> bool:
+        """Whether every change is on disk, once each request so far has been tried."""
+        with self._state:
+            self._is_suspect |= check
+            request = self._ask() if check or (retry and self.fault) else self._asked
             if self._thread.is_alive():
-                self._changed.wait_for(lambda: self._tried >= request, patience)
-            return self._written >= request
+                self._state.wait_for(lambda: self.tried >= request, seconds)
+            return not self.changes_after(self.written)
 
-    def close(self, patience: float) -> None:
-        with self._changed:
-            self._closing = True
-            if self._games or self._settings:
-                self._ask()
-            self._changed.notify_all()
-        self._thread.join(patience)
+    def close(self, seconds: float) -> bool:
+        with self._state:
+            self._is_closing = True
+            self._ask()
+        self._thread.join(seconds)
+        return not self.changes_after(self.written)
 
-    def _ask(self) -> None:
-        if self._tried == self._asked:
-            self._busy_since = time.monotonic()
+    def post(self, message: str, **details: object) -> None:
+        self.notices.append((message, details))
+        with suppress(Exception):  # The window may not be open yet. The notice keeps until it is.
+            self._wake()
+
+    def _ask(self) -> int:
         self._asked += 1
-        self._changed.notify_all()
+        self._state.notify_all()
+        return self._asked
 
     def _run(self) -> None:
-        while self._await_work():
-            with self._changed:
-                request, suspect, self._suspect = self._asked, self._suspect, False
-                snapshots, settings = self.unwritten()
-            success = self._attempt(snapshots, settings, suspect)
-            with self._changed:
-                self._tried = request
-                if success:
-                    self._written = request
-                    done = set(snapshots)
-                    self._games = {n: s for n, s in self._games.items() if s not in done}
-                    self._settings = dict(self._settings.items() - settings.items())
-                self._changed.notify_all()
-        self.disk.close()
+        is_last, delay = False, CHECK_DELAY
+        while not is_last:
+            with self._state:
+                timeout = RETRY_SECONDS if self.fault else delay or None
+                if not (
+                    self._state.wait_for(lambda: self._asked > self.tried, timeout) or self.fault
+                ):
+                    self._is_suspect, delay = True, 0
+                request, is_last = self._asked, self._is_closing
+                check, self._is_suspect = self._is_suspect, False
+            self._attempt(request, check)
+            with self._state:
+                self.tried = request
+                self._state.notify_all()
+            if self._disk and not self.fault:
+                self._disk.back_up()
+        if self._disk:
+            self._disk.close()
 
-    def _await_work(self) -> bool:
-        with self._changed:
-            retry = RETRY_SECONDS if self._games or self._settings else None
-            self._changed.wait_for(lambda: self._asked > self._tried or self._closing, retry)
-            return self._asked > self._tried or not self._closing
-
-    def _attempt(self, snapshots: list[Snapshot], settings: dict[str, str], repair: bool) -> bool:
+    def _attempt(self, request: int, check: bool) -> None:
         try:
-            if repair:
-                self.disk.repair()
-            self.disk.write(snapshots, settings)
+            if self._disk and (self._disk.has_moved() or (check and not is_sound(self._path))):
+                self._disk.abandon()
+                self._disk = None
+            if not self._disk:
+                self.written = 0
+                self._disk = Disk(self._path, self.post)
+            entries = self.changes_after(self.written)
+            self._disk.write(change for number, change in entries if number <= request)
+            if self._disk.has_moved():  # In the midst of that, so it went to the old file.
+                return self._attempt(request, check)
         except Exception as error:  # Whatever it is, play goes on.
-            fault = diagnose(error, self._folder)
-            if fault is Fault.DAMAGED and not repair:
-                return self._attempt(snapshots, settings, repair=True)
-            self.disk.close()
-            self._notices.post(fault.value, folder=self._folder, error=str(error))
-            return False
-        return True
+            fault = diagnose(error, self._path.parent)
+            if fault is Fault.DAMAGED and self._disk and not check:
+                return self._attempt(request, check=True)
+            if fault is not self.fault:
+                self.fault = fault
+                self.post(fault.value, folder=self._path.parent, error=str(error))
+        else:
+            self.written = request
+            if self.fault:
+                self.fault = None
+                self.post(SAVING_AGAIN)
+        return None

@@ -8,15 +8,15 @@ import pygame
 from freecell.controller.session import Session
 from freecell.i18n import _
 from freecell.ui import exchange, sdl
+from freecell.ui.context import Context
+from freecell.ui.dialogs.question import quit_game
 from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.keys import Keys
 from freecell.ui.pointer import Pointer
 from freecell.ui.scene import Scene
-from freecell.ui.stage import Stage
 from freecell.ui.window import Window
 
 _LONGEST_SLEEP = 1.0  # Python handles Ctrl+C only when it is awake.
-_SOLUTION_PACE = 0.45
 _TIP_SECONDS = 30.0
 _KEY_REPEAT_MS = 350, 50
 
@@ -30,9 +30,9 @@ def wake() -> None:
 class App:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.stage = Stage(session)
+        self.context = Context(session)
         self.window = Window(session.settings, session.game.title)
-        self.scene = Scene(self.stage)
+        self.scene = Scene(self.context)
         self._canvas = Canvas()
         self._pointer = Pointer(self.scene)
         self._keys = Keys(self.scene)
@@ -44,50 +44,50 @@ class App:
         if not session.settings.tip_shown:
             session.settings.change("tip_shown", True)
             tip = _("Tip: drag a card, or click it to send it to its best place")
-            self.stage.say(tip, _TIP_SECONDS)
+            self.context.say(tip, _TIP_SECONDS)
 
     def run(self) -> None:
         self._draw()  # The first frame waits for nothing that it does not show.
         self.window.set_icon()
-        while not self.stage.closing:
+        while not self.context.closing:
             self.frame()
             self._sleep()
 
     def frame(self) -> None:
-        self.stage.now, self._pointer_moved = self.session.clock(), False
+        self.context.now, self._pointer_moved = self.session.clock(), False
         for event in _without_stale_motion(pygame.event.get()):
-            if not (event.type == pygame.MOUSEMOTION and self.scene.table.hand.dragged_to):
+            if not (event.type == pygame.MOUSEMOTION and self.scene.table.hand.drag):
                 self._arrange()  # Each event meets the window as the one before it left it.
             self._handle(event)
         self._update()
         self._draw()
         settings = self.session.settings
-        self.stage.sounds.flush(self.stage.now, settings.sound * settings.volume / 100)
+        self.context.sounds.flush(self.context.now, settings.sound * settings.volume / 100)
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.MOUSEMOTION:
                 self._pointer.move(self.window.to_pixels(event.pos))
                 self._pointer_moved = True
-                self.stage.sounds.get_ready()
+                self.context.sounds.get_ready()
             case pygame.MOUSEBUTTONDOWN:
                 self._pointer.press(event.button, self.window.to_pixels(event.pos))
             case pygame.MOUSEBUTTONUP:
                 self._pointer.release(event.button, self.window.to_pixels(event.pos))
-            case pygame.MOUSEWHEEL if self.stage.dialogs:
-                self.stage.dialogs[-1].scroll(-event.y)
+            case pygame.MOUSEWHEEL if self.context.dialogs:
+                self.context.dialogs[-1].scroll(-event.y)
             case pygame.WINDOWLEAVE:
                 self._pointer.move(None)
             case pygame.KEYDOWN:
                 self._keys.press(event)
             case pygame.KEYUP:
                 self._keys.release(event)
-            case pygame.TEXTINPUT if self.stage.dialogs:
-                self.stage.dialogs[-1].type(event.text)
+            case pygame.TEXTINPUT if self.context.dialogs:
+                self.context.dialogs[-1].type(event.text)
             case pygame.DROPFILE:
-                exchange.open_file(self.stage, event.file)
+                exchange.open_file(self.context, event.file)
             case pygame.DROPTEXT:
-                exchange.open_text(self.stage, event.text)
+                exchange.open_text(self.context, event.text)
             case pygame.WINDOWFOCUSGAINED:
                 self._has_focus = True
             case pygame.WINDOWFOCUSLOST:
@@ -100,20 +100,20 @@ class App:
             case pygame.WINDOWEXPOSED:
                 self._canvas.invalidate()
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.stage.quit()
+                quit_game(self.context)
 
     def _update(self) -> None:
-        session, stage = self.session, self.stage
-        if stage.dialogs:
+        session, context = self.session, self.context
+        if context.dialogs:
             self.scene.table.hand.empty()
-            self.scene.table.hand.pointed = None
-            session.assistant.paused = True
-        pace = _SOLUTION_PACE * max(0.5, session.settings.animation.stretch)
-        session.update(attentive=self._has_focus and not stage.dialogs, pace=pace)
+            self.scene.table.hand.point_at(None)
+            if session.playback:
+                session.playback.pause()
+        session.update(attentive=self._has_focus and not context.dialogs)
         while session.remarks:
-            stage.say(session.remarks.pop(0))
-        while warning := session.store.take_notice():
-            stage.warn(warning)
+            context.say(session.remarks.pop(0))
+        while warning := session.take_warning():
+            context.warn(warning)
 
     def _arrange(self) -> None:
         self.window.follow(self.session.game.title)
@@ -125,17 +125,18 @@ class App:
         self.window.show(self._canvas)
 
     def _sleep(self) -> None:
-        began, play = self.stage.now, self.session.play
+        began, play = self.context.now, self.session.play
         if self._pointer_moved or self.scene.table.is_animating:
             # Never faster than the display, however fast the mouse reports. Nor slower: a frame
             # that began a little late does not put off the next.
             period = self.window.frame_seconds
             self._next_frame_at = max(self._next_frame_at + period, began + period / 2)
             time.sleep(max(0.0, self._next_frame_at - self.session.clock()))
-        if self.scene.table.is_animating or self.stage.closing or self.scene.work_ahead():
+        if self.scene.table.is_animating or self.context.closing or self.scene.work_ahead():
             return
-        next_second = began + 1 - play.saved.seconds % 1 if play.timer_runs else None
-        times = [*self.scene.wakes_at, self.session.assistant.wakes_at, next_second]
+        next_second = began + 1 - play.record.seconds % 1 if play.timer_runs else None
+        playback = self.session.playback
+        times = [*self.scene.wakes_at, playback and playback.wakes_at, next_second]
         due = min([began + _LONGEST_SLEEP, *(at for at in times if at and at > began)])
         sdl.wait_for_event(max(0.0, due - self.session.clock()))
 

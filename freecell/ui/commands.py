@@ -6,32 +6,37 @@ from functools import partial
 
 import pygame
 
-from freecell.controller.assistant import Wish
+from freecell.controller.coach import Wish
+from freecell.controller.lamp import Light
+from freecell.controller.playback import Playback
 from freecell.i18n import N_, _
-from freecell.solver.result import Verdict
 from freecell.ui import exchange
+from freecell.ui.context import Context
 from freecell.ui.dialogs.about import AboutDialog
 from freecell.ui.dialogs.help import HelpDialog
 from freecell.ui.dialogs.history import HistoryDialog
+from freecell.ui.dialogs.lines import LinesDialog
 from freecell.ui.dialogs.menu import Menu, MenuItem
 from freecell.ui.dialogs.new_game import NewGameDialog
-from freecell.ui.dialogs.questions import confirm, deal
+from freecell.ui.dialogs.question import confirm, deal, open_review, quit_game, with_help
 from freecell.ui.dialogs.settings import SettingsDialog
 from freecell.ui.dialogs.statistics import StatisticsDialog
 from freecell.ui.shortcuts import Shortcut, ctrl
 from freecell.ui.sounds import Sound
-from freecell.ui.stage import Stage
 
 
 @dataclass(frozen=True)
 class Command:
     label: str
     explanation: str  # Empty where the label says it all.
-    run: Callable[[Stage], object]
+    run: Callable[[Context], object]
     shortcuts: tuple[Shortcut, ...] = ()
     icon: str = ""
-    is_enabled: Callable[[Stage], bool] = lambda stage: True
+    applies: Callable[[Context], bool] = lambda context: True
     repeats: bool = False  # While its key is held down.
+
+    def is_enabled(self, context: Context) -> bool:
+        return self.applies(context) and not (context.session.review and self in _ONLY_IN_PLAY)
 
     @property
     def shortcut(self) -> str:
@@ -46,81 +51,103 @@ class Command:
         return self.description + (f" ({self.shortcut})" if self.shortcuts else "")
 
 
-def _collect(stage: Stage) -> None:
-    if stage.attempt(stage.session.play.collect):
-        stage.sounds.play(Sound.DROP)
+def _collect(context: Context) -> None:
+    if context.attempt(context.session.play.collect):
+        context.sounds.play(Sound.DROP)
 
 
-def _ask_for(wish: Wish, stage: Stage) -> None:
-    stage.hush()
-    stage.session.assistant.ask_for(wish)
+def _hint(context: Context) -> None:
+    context.hush()
+    with_help(context, context.session.coach.ask_for_hint)
 
 
-def _show_solution(stage: Stage) -> None:
-    play, show = stage.session.play, partial(_ask_for, Wish.SOLUTION, stage)
-    if play.can_surrender and play.coach.verdict is not Verdict.UNWINNABLE:
-        explanation = _("Having the solution played gives this game up: it counts as lost.")
-        confirm(stage, _("Show the solution?"), explanation, _("Show the solution"), show)
-    else:
+def _ask_for(wish: Wish, context: Context) -> None:
+    context.hush()
+    with_help(context, partial(context.session.coach.ask_for, wish))
+
+
+def _show_solution(context: Context) -> None:
+    session = context.session
+    show = partial(session.coach.ask_for, Wish.SOLUTION)
+    context.hush()
+    if session.play.record.outcome.is_final or session.lamp.light is Light.UNWINNABLE:
         show()
+    else:
+        explanation = _("Having the solution played gives this game up: it counts as lost.")
+        confirm(context, _("Show the solution?"), explanation, _("Show the solution"), show)
 
 
-def _toggle_sound(stage: Stage) -> None:
-    stage.settings.toggle("sound")
-    stage.say(_("Sound is on") if stage.settings.sound else _("Sound is off"))
+def _control_playback(action: Callable[[Playback], None], context: Context) -> None:
+    if playback := context.session.playback:
+        action(playback)
 
 
-def _open_help(stage: Stage) -> None:
+def _set_bookmark(context: Context) -> None:
+    context.session.play.set_bookmark()
+    context.say(_("The bookmark is set"))
+
+
+def _toggle_sound(context: Context) -> None:
+    context.settings.toggle("sound")
+    context.say(_("Sound is on") if context.settings.sound else _("Sound is off"))
+
+
+def _open_help(context: Context) -> None:
     keys = [(c.shortcut, c.description) for c in COMMANDS if c.shortcuts]
-    stage.open(HelpDialog(stage, keys))
+    context.open(HelpDialog(context, keys))
 
 
-def _open_menu(stage: Stage) -> None:
+def _open_menu(context: Context) -> None:
     groups = (
-        (NEW_DEAL, HISTORY),
+        (NEW_DEAL, HISTORY, REVIEW, PRACTICE),
+        (LINES, SET_BOOKMARK, GO_TO_BOOKMARK),
         (COPY_BOARD, COPY_DEAL, COPY_MOVES, PASTE),
         (FULL_SCREEN, MUTE, ABOUT, QUIT),
     )
     items = [
         [
-            MenuItem(_(c.label), c.shortcut, c.is_enabled(stage), partial(c.run, stage))
+            MenuItem(_(c.label), c.shortcut, c.is_enabled(context), partial(c.run, context))
             for c in group
         ]
         for group in groups
     ]
-    stage.open(Menu(stage, items))
+    context.open(Menu(context, items))
 
 
-def _can_undo(stage: Stage) -> bool:
-    return stage.session.game.can_undo
+def _can_undo(context: Context) -> bool:
+    return context.session.game.can_undo
 
 
-def _is_unwon(stage: Stage) -> bool:
-    return not stage.session.game.position.is_won
+def _is_begun(context: Context) -> bool:
+    return context.session.game.is_begun
 
 
-def _is_showing_solution(stage: Stage) -> bool:
-    return stage.session.assistant.is_showing_solution
+def _is_unwon(context: Context) -> bool:
+    return not context.session.game.position.is_won
+
+
+def _has_playback(context: Context) -> bool:
+    return context.session.playback is not None
 
 
 NEW = Command(
     N_("New"),
     N_("Choose a game and a deal"),
-    lambda stage: stage.open(NewGameDialog(stage)),
+    lambda context: context.open(NewGameDialog(context)),
     (Shortcut(pygame.K_F2),),
     "new",
 )
 NEW_DEAL = Command(
     N_("New deal"),
     N_("Another deal of this game"),
-    lambda stage: deal(stage, stage.session.random_game(stage.session.game.variant)),
+    lambda context: deal(context, context.session.random_deal(context.session.game.variant)),
     (ctrl(pygame.K_n),),
     "new",
 )
 RESTART = Command(
     N_("Restart"),
     N_("Back to the start of this deal"),
-    lambda stage: stage.session.play.restart(),
+    lambda context: context.session.play.restart(),
     (ctrl(pygame.K_r),),
     "restart",
     _can_undo,
@@ -128,7 +155,7 @@ RESTART = Command(
 UNDO = Command(
     N_("Undo"),
     N_("Take back a move"),
-    lambda stage: stage.session.play.undo(),
+    lambda context: context.session.play.undo(),
     (ctrl(pygame.K_z),),
     "undo",
     _can_undo,
@@ -137,10 +164,10 @@ UNDO = Command(
 REDO = Command(
     N_("Redo"),
     N_("Make the move again"),
-    lambda stage: stage.session.play.redo(),
+    lambda context: context.session.play.redo(),
     (ctrl(pygame.K_y), ctrl(pygame.K_z, shift=True)),
     "redo",
-    lambda stage: stage.session.game.can_redo,
+    lambda context: context.session.game.can_redo,
     repeats=True,
 )
 COLLECT = Command(
@@ -153,8 +180,8 @@ COLLECT = Command(
 )
 HINT = Command(
     N_("Hint"),
-    N_("Show a move that wins"),
-    partial(_ask_for, Wish.HINT),
+    N_("Show the next goal, and then the move"),
+    _hint,
     (Shortcut(pygame.K_h),),
     "hint",
     _is_unwon,
@@ -162,10 +189,10 @@ HINT = Command(
 RESCUE = Command(
     N_("Rescue"),
     N_("Back to the last winnable position"),
-    partial(_ask_for, Wish.REWIND),
+    partial(_ask_for, Wish.RESCUE),
     (Shortcut(pygame.K_b),),
     "rewind",
-    lambda stage: _can_undo(stage) and _is_unwon(stage),
+    lambda context: _can_undo(context) and _is_unwon(context),
 )
 SOLUTION = Command(
     N_("Solution"),
@@ -177,44 +204,104 @@ SOLUTION = Command(
 )
 PAUSE = Command(
     N_("Pause"),
-    N_("Pause or resume the solution"),
-    lambda stage: stage.session.assistant.toggle_pause(),
+    N_("Pause or resume the playback"),
+    partial(_control_playback, Playback.toggle),
     (Shortcut(pygame.K_p),),
     "pause",
-    _is_showing_solution,
+    _has_playback,
 )
 STEP = Command(
     N_("Step"),
-    N_("One move of the solution"),
-    lambda stage: stage.session.assistant.step(),
+    N_("One move forward"),
+    partial(_control_playback, lambda playback: playback.step(1)),
     (Shortcut(pygame.K_n),),
     "step",
-    _is_showing_solution,
+    _has_playback,
     repeats=True,
+)
+STEP_BACK = Command(
+    N_("Step back"),
+    N_("One move back"),
+    partial(_control_playback, lambda playback: playback.step(-1)),
+    (Shortcut(pygame.K_n, shift=True),),
+    "step-back",
+    _has_playback,
+    repeats=True,
+)
+SPEED = Command(
+    N_("Speed"),
+    N_("Change the speed of the playback"),
+    lambda context: context.settings.change("playback_speed", context.settings.playback_speed.next),
+    (Shortcut(pygame.K_p, shift=True),),
+    applies=_has_playback,
+)
+PLAY_STAGE = Command(
+    N_("Play it for me"),
+    N_("Play the moves that reach the goal"),
+    partial(_ask_for, Wish.STAGE),
+    (Shortcut(pygame.K_h, shift=True),),
+    "play",
+    _is_unwon,
+)
+ASK_LAMP = Command(
+    N_("Ask the lamp"),
+    "",
+    lambda context: context.session.lamp.ask(),
+    (Shortcut(pygame.K_l, shift=True),),
 )
 LAMP = Command(
     N_("Lamp"),
     N_("Switch the lamp on or off"),
-    lambda stage: stage.settings.toggle("lamp"),
+    lambda context: context.settings.toggle("lamp"),
     (Shortcut(pygame.K_l),),
+)
+REVIEW = Command(
+    N_("Review"),
+    N_("Go over this game"),
+    open_review,
+    (Shortcut(pygame.K_F6),),
+    "review",
+    _is_begun,
+)
+PRACTICE = Command(
+    N_("Practice"),
+    N_("Puzzles from the games that you lost"),
+    lambda context: with_help(context, context.session.practise),
+    (Shortcut(pygame.K_F7),),
+    "practice",
+)
+LINES = Command(
+    N_("Lines"),
+    N_("Every line that you have tried"),
+    lambda context: context.open(LinesDialog(context)),
+    (Shortcut(pygame.K_F8),),
+    applies=_is_begun,
+)
+SET_BOOKMARK = Command(N_("Set the bookmark"), "", _set_bookmark, (ctrl(pygame.K_b),))
+GO_TO_BOOKMARK = Command(
+    N_("Go to the bookmark"),
+    "",
+    lambda context: context.session.play.go_to_node(context.session.game.bookmark or 0),
+    (ctrl(pygame.K_b, shift=True),),
+    applies=lambda context: context.session.game.bookmark is not None,
 )
 STATISTICS = Command(
     N_("Statistics"),
     N_("Your wins, streaks and records"),
-    lambda stage: stage.open(StatisticsDialog(stage)),
+    lambda context: context.open(StatisticsDialog(context)),
     (Shortcut(pygame.K_F3),),
     "statistics",
 )
 HISTORY = Command(
     N_("History"),
     N_("Your past games"),
-    lambda stage: stage.open(HistoryDialog(stage)),
+    lambda context: context.open(HistoryDialog(context)),
     (Shortcut(pygame.K_F4),),
 )
 SETTINGS = Command(
     N_("Settings"),
     N_("Looks, sound and play"),
-    lambda stage: stage.open(SettingsDialog(stage)),
+    lambda context: context.open(SettingsDialog(context)),
     (Shortcut(pygame.K_F5), ctrl(pygame.K_COMMA)),
     "settings",
 )
@@ -226,26 +313,30 @@ COPY_DEAL = Command(
     "",
     exchange.copy_deal,
     (ctrl(pygame.K_c, shift=True),),
-    is_enabled=lambda stage: stage.session.game.deal is not None,
+    applies=lambda context: context.session.game.deal is not None,
 )
 COPY_MOVES = Command(
     N_("Copy moves"),
     "",
     exchange.copy_moves,
     (ctrl(pygame.K_m, shift=True),),
-    is_enabled=_can_undo,
+    applies=_can_undo,
 )
 PASTE = Command(N_("Paste a board or deal"), "", exchange.paste, (ctrl(pygame.K_v),))
 FULL_SCREEN = Command(
     N_("Full screen"),
     "",
-    lambda stage: stage.settings.toggle("full_screen"),
+    lambda context: context.settings.toggle("full_screen"),
     (Shortcut(pygame.K_F11),),
 )
 MUTE = Command(N_("Sound on or off"), "", _toggle_sound, (Shortcut(pygame.K_m),))
-ABOUT = Command(N_("About"), "", lambda stage: stage.open(AboutDialog(stage)))
-QUIT = Command(N_("Quit"), "", Stage.quit, (ctrl(pygame.K_q),))
+ABOUT = Command(N_("About"), "", lambda context: context.open(AboutDialog(context)))
+QUIT = Command(N_("Quit"), "", quit_game, (ctrl(pygame.K_q),))
 
 COMMANDS = [value for value in list(vars().values()) if isinstance(value, Command)]
 BY_SHORTCUT = {shortcut: command for command in COMMANDS for shortcut in command.shortcuts}
 OVER_DIALOGS = FULL_SCREEN, QUIT  # These work while a dialog is open.
+_ONLY_IN_PLAY = {
+    *(RESTART, UNDO, REDO, COLLECT, HINT, PLAY_STAGE, RESCUE, SOLUTION, LAMP, ASK_LAMP),
+    *(REVIEW, LINES, SET_BOOKMARK, GO_TO_BOOKMARK, COPY_DEAL, COPY_MOVES),
+}

@@ -2,71 +2,70 @@
 
 from collections.abc import Callable
 
+from freecell.controller.requests import Pasted
 from freecell.files import read_input
 from freecell.formats.board_reader import Opening, read_opening
 from freecell.formats.clean_board import write_board
 from freecell.formats.notation import write_moves
 from freecell.i18n import _
 from freecell.model.errors import FreeCellError
-from freecell.storage import SavedGame
+from freecell.model.game import Game
 from freecell.ui import clipboard
-from freecell.ui.dialogs.questions import tell
-from freecell.ui.stage import Stage
+from freecell.ui.context import Context
+from freecell.ui.dialogs.question import tell
 
 
-def copy_board(stage: Stage) -> None:
-    game = stage.session.game
-    _copy(stage, write_board(game.variant, game.position), _("The board is copied"))
+def copy_board(context: Context) -> None:
+    view = context.session.view
+    _copy(context, write_board(view.variant, view.position), _("The board is copied"))
 
 
-def copy_deal(stage: Stage) -> None:
-    _copy(stage, stage.session.game.title, _("The deal is copied"))
+def copy_deal(context: Context) -> None:
+    _copy(context, context.session.game.title, _("The deal is copied"))
 
 
-def copy_moves(stage: Stage) -> None:
-    game = stage.session.game
+def copy_moves(context: Context) -> None:
+    game = context.session.game
     moves = " ".join(write_moves(game.variant, game.start, game.moves))
-    _copy(stage, moves + "\n", _("The moves so far are copied"))
+    _copy(context, moves + "\n", _("The moves so far are copied"))
 
 
-def paste(stage: Stage) -> None:
+def paste(context: Context) -> None:
     if pasted := clipboard.read():
-        open_text(stage, pasted)
+        open_text(context, pasted)
     else:
-        stage.refuse(_("The clipboard holds no text"))
+        context.refuse(_("The clipboard holds no text"))
 
 
-def open_text(stage: Stage, text: str) -> None:
-    _open(stage, lambda: text)
+def open_text(context: Context, text: str) -> None:
+    _open(context, lambda: text)
 
 
-def open_file(stage: Stage, path: str) -> None:
-    _open(stage, lambda: read_input(path))
+def open_file(context: Context, path: str) -> None:
+    _open(context, lambda: read_input(path))
 
 
-def announce(stage: Stage, opening: Opening, set_aside: SavedGame | None = None) -> None:
+def announce(context: Context, opening: Opening, set_aside: Game | None = None) -> None:
     """Says what opening a board has done that the player may not expect."""
     if opening.assumed and opening.game.deal is None:
-        stage.say(_("Opened as {variant}").format(variant=opening.game.variant.name))
+        context.say(_("Opened as {variant}").format(variant=opening.game.variant.name))
     elif set_aside:
-        stage.say(_("{game} is set aside in the history").format(game=set_aside.game.title))
+        context.say(_("{game} is set aside in the history").format(game=set_aside.title))
 
 
-def _copy(stage: Stage, text: str, confirmation: str) -> None:
+def _copy(context: Context, text: str, confirmation: str) -> None:
     if clipboard.write(text):
-        stage.say(confirmation)
+        context.say(confirmation)
     else:
-        stage.refuse(_("The clipboard is not available"))
+        context.refuse(_("The clipboard is not available"))
 
 
-def _open(stage: Stage, read: Callable[[], bytes | str]) -> None:
+def _open(context: Context, read: Callable[[], bytes | str]) -> None:
     try:
-        opening = read_opening(read(), current=stage.session.game.variant)
+        opening = read_opening(read(), current=context.session.game.variant)
     except FreeCellError as error:
         cause = str(error)
-        tell(stage, _("That cannot be opened"), cause[:1].upper() + cause[1:])
+        tell(context, _("That cannot be opened"), cause[:1].upper() + cause[1:])
     else:
-        stage.dialogs.clear()
-        replaced = stage.session.in_progress(opening.game.variant)
-        stage.session.start(opening.game)
-        announce(stage, opening, replaced)
+        context.dialogs.clear()
+        announce(context, opening, context.session.open(Pasted(opening.game)))

@@ -24,16 +24,16 @@ class _Press(NamedTuple):
 class Pointer:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._stage = scene.stage
+        self._context = scene.context
         self._table = TableMouse(scene.table)
         self._first_press: _Press | None = None
         self._grabbed_by: Panel | None = None
 
     def move(self, point: Point | None) -> None:
         """None means that the pointer has left the window."""
-        dragging = self._scene.table.hand.pressed is not None
+        dragging = self._scene.table.hand.is_down
         over = None if dragging or point is None else self._grabbed_by or self._panel_at(point)
-        for panel in self._scene.bars + self._stage.dialogs:
+        for panel in self._scene.bars + self._context.dialogs:
             panel.point(point if panel is over else None)
         self._table.move(None if over else point)
 
@@ -41,7 +41,7 @@ class Pointer:
         if button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             return
         panel = self._panel_at(point)
-        first = self._first_of_double_click(_Press(button, point, self._stage.now, panel))
+        first = self._first_of_double_click(_Press(button, point, self._context.now, panel))
         if first and first.panel is not panel:
             return  # The first click opened or closed something: the second was not meant for this.
         if not first and self._scene.table.skip_celebration() and panel is None:
@@ -66,8 +66,8 @@ class Pointer:
                 panel.release(point if panel in self._scene.active_panels else None)
                 if panel not in self._scene.active_panels:
                     panel.point(None)
-            elif not self._stage.dialogs:
-                if self._scene.table.hand.dragged_to:
+            elif not self._context.dialogs:
+                if self._scene.table.hand.drag:
                     self._first_press = None  # A drag is not half of a double click.
                 self._table.release(point)
 
@@ -80,12 +80,12 @@ class Pointer:
         self.move(None)
 
     def _panel_at(self, point: Point) -> Panel | None:
-        if self._stage.dialogs:
-            return self._stage.dialogs[-1]
+        if self._context.dialogs:
+            return self._context.dialogs[-1]
         return next((bar for bar in self._scene.bars if bar.root.rect.collidepoint(point)), None)
 
     def _first_of_double_click(self, press: _Press) -> _Press | None:
-        first, reach = self._first_press, self._stage.style.px(_DOUBLE_CLICK_REACH)
+        first, reach = self._first_press, self._context.style.px(_DOUBLE_CLICK_REACH)
         if (
             first
             and first.button == press.button

@@ -9,7 +9,7 @@ from freecell.i18n import N_, _, ngettext
 from freecell.model.cards import KING
 from freecell.model.position import Position
 from freecell.model.variants import FreeCell
-from freecell.storage import SavedGame
+from freecell.records.record import Outcome, Record, Win
 
 LEVELS = {
     Level.EASY: N_("Easy"),
@@ -17,12 +17,25 @@ LEVELS = {
     Level.HARD: N_("Hard"),
     Level.EXPERT: N_("Expert"),
 }
+_OUTCOMES = {
+    Outcome.PLAYING: N_("In progress"),
+    Outcome.SET_ASIDE: N_("Unfinished"),
+    Outcome.LOST: N_("Lost"),
+    Outcome.GIVEN_UP: N_("Given up"),
+    Win.HELPED: N_("Won with help"),
+    Win.UNAIDED: N_("Won unaided"),
+    Win.FLAWLESS: N_("Flawless win"),
+}
 
 
-def full_title(saved: SavedGame) -> str:
+def outcome(kind: Outcome | Win) -> str:
+    return _(_OUTCOMES[kind])
+
+
+def full_title(record: Record) -> str:
     """With what is special about the deal, if anything is."""
-    game = saved.game
-    if saved.daily:
+    game = record.game
+    if record.daily:
         return game.title + " · " + _("Daily deal")
     if rung := rung_of(game):
         return game.title + " · " + _("Rung {rung}").format(rung=rung)
@@ -51,10 +64,6 @@ def percentage(share: float) -> str:
 
 def move_count(moves: int) -> str:
     return ngettext("{count} move", "{count} moves", moves).format(count=moves)
-
-
-def streak(days: int) -> str:
-    return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
 
 
 def capacity(variant: FreeCell, position: Position) -> str:

@@ -24,7 +24,7 @@ def test_with_no_store_every_variant_has_zeros_and_none_is_created(home, capsys)
 
 
 def test_json_gives_every_figure_and_leaves_the_store_as_it_was(home, capsys):
-    path = fill(home, lost(), won(seconds=75.5), won(assisted=True), lost(), begun())
+    path = fill(home, lost(), won(seconds=75.5, flawless=True), won(helped=True), lost(), begun())
     before = path.read_bytes()
     assert figures(capsys)["freecell"] == {
         "played": 4,
@@ -36,6 +36,7 @@ def test_json_gives_every_figure_and_leaves_the_store_as_it_was(home, capsys):
         "best_time": 75.5,
         "fewest_moves": 90,
         "assisted_wins": 1,
+        "flawless_wins": 1,
     }
     assert path.read_bytes() == before
 
@@ -65,6 +66,9 @@ def test_it_sees_the_games_and_resets_of_a_window_that_is_open(home, capsys):
     ("harm", "cause"),
     [
         (lambda path: path.write_bytes(b"junk" * 99), "damaged"),
+        (lambda path: path.write_bytes(b""), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes().replace(b"1a\n", b"2a\n")), "damaged"),
+        (lambda path: sql(path, "DROP INDEX revisions"), "damaged"),
         (lambda path: sql(path, "PRAGMA user_version = 99"), "newer version"),
     ],
 )

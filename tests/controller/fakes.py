@@ -1,11 +1,17 @@
 """A clock and a solver that move only when a test says so."""
 
+from random import Random
+
+from freecell.controller.analysis import Analysis
+from freecell.controller.requests import Numbered
 from freecell.controller.session import Session
+from freecell.controller.worker import search
 from freecell.formats.board_reader import read_opening
+from freecell.model.endings import real_moves
 from freecell.model.game import Game
 from freecell.model.homing import AutoHome
 from freecell.model.variants import VARIANTS
-from freecell.solver import solve
+from freecell.solver import Verdict, solve
 from freecell.storage import Store
 from tests.support import DATA
 
@@ -21,27 +27,29 @@ class Clock:
 class InlineSolver:
     """The real search, run when its answer is polled, unless it is `held` back."""
 
-    def __init__(self):
-        self.held = False
-        self.budget = 20_000
-        self.question = None
-        self.asked = 0
+    def __init__(self, budget, held=False):
+        self.held = held
+        self.budget = budget  # The most that it spends, whatever it is asked to.
+        self.query = None
+        self.asked = []
 
-    def ask(self, variant, position, *, max_states=None):
-        self.question = variant, position
-        self.asked += 1
+    @property
+    def is_busy(self):
+        return self.query and not self.held
+
+    def ask(self, query):
+        self.query = query
+        self.asked += [query] if query else []
 
     def poll(self):
-        if self.held or self.question is None:
+        if not self.is_busy:
             return None
-        question, self.question = self.question, None
-        return solve(*question, max_states=self.budget)
-
-    def cancel(self):
-        self.question = None
+        query, self.query = self.query, None
+        budget = min(filter(None, (query.budget, self.budget)), default=None)
+        return search(query._replace(budget=budget), lambda: False)
 
     def close(self):
-        self.cancel()
+        self.query = None
 
 
 def dealt(variant, number):
@@ -52,29 +60,54 @@ def sample(name):
     return read_opening((DATA / "boards" / f"{name}.txt").read_bytes()).game
 
 
-def open_session(folder, game=None, variant=None):
-    solver = InlineSolver()
-    session = Session(Store(folder), solver, Clock(), game=game, variant=variant)
-    session.solver = solver
+def open_session(folder, opening=None):
+    """Par is not searched for until a test lets `par_solver` go."""
+    store, solvers = Store(folder), (InlineSolver(20_000), InlineSolver(1_000, held=True))
+    session = Session(store, Analysis(*solvers), Clock(), opening)
+    session.store, (session.solver, session.par_solver) = store, solvers
     return session
 
 
 def think(session, seconds=0.0, attentive=True):
-    """Lets time pass, and the solver answer all that it is asked."""
+    """Lets time pass, and the solvers answer all that they are asked."""
     session.clock.now += seconds
-    session.update(attentive=attentive, pace=1.0)
-    while session.solver.question and not session.solver.held:
-        session.update(attentive=attentive, pace=1.0)
-    session.update(attentive=attentive, pace=1.0)
+    session.update(attentive=attentive)
+    while session.solver.is_busy or session.par_solver.is_busy:
+        session.update(attentive=attentive)
+    session.update(attentive=attentive)
+
+
+def deal(session, variant, number, give_up=False):
+    session.open(Numbered(VARIANTS[variant], number), give_up=give_up)
 
 
 def play_any_move(session):
     game = session.game
-    session.play.move(next(game.variant.legal_moves(game.position)))
+    session.move(next(game.variant.legal_moves(game.position)))
 
 
 def win(session):
     """Wins with the solver's moves, but without asking for help."""
     session.settings.change("auto_home", AutoHome.OFF)
     for move in solve(session.game.variant, session.game.position).moves:
-        session.play.move(move)
+        session.move(move)
+
+
+def verdict_of(game, cursor=None):
+    return solve(game.variant, game.positions[game.cursor if cursor is None else cursor]).verdict
+
+
+def blunder_about(session, seed):
+    """Plays at random until the game is lost, and a little longer. Returns where it was lost."""
+    random = Random(seed)
+
+    def move_at_random():
+        if moves := list(real_moves(session.game.variant, session.game.position)):
+            session.move(random.choice(moves))
+
+    while verdict_of(session.game) is Verdict.WINNABLE:
+        move_at_random()
+    last_winnable = session.game.cursor - 1
+    for _ in range(6):
+        move_at_random()
+    return last_winnable

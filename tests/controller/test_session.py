@@ -2,17 +2,18 @@ from datetime import date
 
 import pytest
 
+from freecell.controller.requests import Again, Continue, Daily, Numbered, Pasted
 from freecell.controller.settings import Animation, Settings
-from freecell.deal_lists import Level, graded_deals, winnable_deals
+from freecell.deal_lists import Level, daily_deal, graded_deals, winnable_deals
 from freecell.model.endings import Ending
 from freecell.model.errors import IllegalMoveError
-from freecell.model.game import Game
 from freecell.model.homing import AutoHome
 from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
+from freecell.records.record import Outcome
 from freecell.solver import Verdict, solve
-from freecell.storage import Outcome
-from tests.controller.fakes import dealt, play_any_move, sample, think, win
+from freecell.storage import Store
+from tests.controller.fakes import deal, dealt, play_any_move, sample, think, win
 from tests.support import cell, column, foundation
 
 FREECELL, TRIPLE = VARIANTS["freecell"], VARIANTS["triple"]
@@ -23,7 +24,7 @@ def outcomes(session):
 
 
 def fall_into_the_twin_trap(session):
-    session.play.move(Move(column(1), foundation(9)))
+    session.move(Move(column(1), foundation(9)))
     assert session.play.ending is Ending.NO_MOVES
 
 
@@ -36,13 +37,13 @@ def test_the_first_start_deals_triple(start):
 def test_the_next_start_resumes_with_undo_redo_and_the_timer(start):
     first = start(dealt("super-challenge", 5))
     for number in range(3):
-        first.play.move(Move(column(number), cell(number)))
+        first.move(Move(column(number), cell(number)))
     think(first)
     think(first, 4)
     first.play.undo()
     second = start()
     assert (second.game.steps, second.game.cursor) == (first.game.steps, 2)
-    assert second.play.saved.seconds == 4
+    assert second.play.record.seconds == 4
 
 
 def test_the_start_after_a_win_deals_the_same_variant_anew(start):
@@ -55,8 +56,8 @@ def test_the_start_after_a_win_deals_the_same_variant_anew(start):
 def test_a_move_and_its_flights_are_one_undo_step(start):
     session = start(dealt("freecell", 2))  # Two aces lie at and near the end of column 1.
     assert not any(session.game.position.foundations)
-    session.play.move(Move(column(1), cell(0)))
-    assert session.play.move_count == 3
+    session.move(Move(column(1), cell(0)))
+    assert session.game.move_count == 3
     session.play.undo()
     assert session.game.position == session.game.start
 
@@ -64,7 +65,7 @@ def test_a_move_and_its_flights_are_one_undo_step(start):
 def test_an_illegal_move_changes_nothing(start):
     session = start(dealt("freecell", 1))
     with pytest.raises(IllegalMoveError):
-        session.play.move(Move(column(0), column(1)))
+        session.move(Move(column(0), column(1)))
     assert not session.game.steps
 
 
@@ -85,7 +86,7 @@ def test_the_timer_runs_from_the_first_move_and_only_while_the_player_attends(st
     think(session, 2, attentive=False)
     think(session, 4)
     think(session, 1)
-    assert session.play.saved.seconds == 3
+    assert session.play.record.seconds == 3
 
 
 def test_the_timer_does_not_count_a_night_asleep(start):
@@ -93,7 +94,7 @@ def test_the_timer_does_not_count_a_night_asleep(start):
     play_any_move(session)
     think(session)
     think(session, 8 * 3600)
-    assert session.play.saved.seconds < 10
+    assert session.play.record.seconds < 10
 
 
 def test_a_win_counts_once_and_stops_the_timer(start):
@@ -108,18 +109,20 @@ def test_a_win_counts_once_and_stops_the_timer(start):
     assert figures.fewest_moves == len(session.game.moves)
 
 
-@pytest.mark.parametrize(("give_up", "fate"), [(False, Outcome.SET_ASIDE), (True, Outcome.LOST)])
+@pytest.mark.parametrize(
+    ("give_up", "fate"), [(False, Outcome.SET_ASIDE), (True, Outcome.GIVEN_UP)]
+)
 def test_a_game_that_is_left_is_set_aside_or_given_up(start, give_up, fate):
     session = start(dealt("freecell", 1))
     play_any_move(session)
-    session.start(dealt("freecell", 2), give_up=give_up)
+    deal(session, "freecell", 2, give_up=give_up)
     assert outcomes(session) == {1: fate}
 
 
 def test_a_game_with_no_move_costs_nothing_to_leave(start):
     session = start(dealt("freecell", 1))
     assert session.in_progress(FREECELL) is None
-    session.start(dealt("freecell", 2), give_up=True)
+    deal(session, "freecell", 2, give_up=True)
     assert outcomes(session) == {}
 
 
@@ -127,9 +130,9 @@ def test_each_variant_keeps_its_own_game(start):
     session = start(dealt("freecell", 1))
     play_any_move(session)
     position = session.game.position
-    session.start(dealt("triple", 2), give_up=True)
+    deal(session, "triple", 2, give_up=True)
     assert outcomes(session) == {1: Outcome.PLAYING}
-    session.resume(session.in_progress(FREECELL))
+    session.open(Continue(session.in_progress(FREECELL).key))
     assert session.game.position == position
 
 
@@ -142,7 +145,7 @@ def test_leaving_a_game_with_no_legal_move_is_a_loss_with_no_question(start):
     session = start(sample("triple-twin-trap"))
     fall_into_the_twin_trap(session)
     assert session.in_progress(TRIPLE) is None
-    session.start(dealt("triple", 1))
+    deal(session, "triple", 1)
     assert session.store.statistics(TRIPLE).lost == 1
 
 
@@ -158,23 +161,79 @@ def test_undo_after_a_loss_is_the_same_game_and_a_pasted_position_sets_no_record
 def test_the_daily_deal_continues_where_it_was_left_and_makes_a_streak(start):
     session, today = start(dealt("freecell", 1)), date(2027, 3, 1)
     play_any_move(session)
-    session.start_or_continue(dealt("freecell", 2), daily=today)
+    first = Continue(session.play.record.key)
+    session.open(Daily(FREECELL, today))
     play_any_move(session)
-    session.start_or_continue(dealt("freecell", 1))
-    assert session.game.cursor == 1
-    session.start_or_continue(dealt("freecell", 2), daily=today)
+    session.open(first)
+    assert (session.game.deal, session.game.cursor) == (1, 1)
+    session.open(Daily(FREECELL, today))
     assert session.game.cursor == 1
     win(session)
-    assert outcomes(session) == {1: Outcome.SET_ASIDE, 2: Outcome.WON}
-    assert session.store.daily_streak(FREECELL, today) == 1
+    assert outcomes(session) == {1: Outcome.SET_ASIDE, daily_deal(FREECELL, today): Outcome.WON}
+    assert session.past.daily(FREECELL, today) == (True, 1)
+
+
+def test_only_a_request_that_chooses_a_new_deal_puts_the_game_at_stake(start):
+    session = start(dealt("freecell", 1))
+    play_any_move(session)
+    key = session.play.record.key
+    choosing = Numbered(FREECELL, 2), session.random_deal(FREECELL), Again(key)
+    others = Pasted(dealt("freecell", 2)), Daily(FREECELL, date.today()), Numbered(TRIPLE, 2)
+    assert [session.at_stake(request) for request in choosing] == [session.game] * 3
+    assert [session.at_stake(request) for request in (*others, Continue(key))] == [None] * 4
+
+
+def test_opening_a_game_and_closing_it_writes_nothing(start, monkeypatch):
+    first = start(dealt("freecell", 1))
+    play_any_move(first)
+    think(first)
+    first.close()
+    for name in "save", "save_quietly", "set_setting":
+        monkeypatch.setattr(Store, name, lambda *_: pytest.fail("it wrote"))
+    think(start(), attentive=False)
+
+
+def test_lines_and_the_bookmark_survive_a_restart(start):
+    first = start(dealt("triple", 2))
+    for source in range(3):
+        first.move(Move(column(source), cell(0)))
+        first.play.set_bookmark() if source == 1 else None
+        first.play.undo()
+    second = start()
+    assert (second.game, len(second.game.ends)) == (first.game, 3)
+    second.play.go_to_node(second.game.bookmark)
+    assert second.game.moves[0] == Move(column(1), cell(0))
+
+
+def test_the_timer_is_saved_every_five_seconds(start):
+    session = start(dealt("freecell", 1))
+    play_any_move(session)
+    stored = []
+    for _second in range(12):
+        think(session, 1)
+        stored.append(session.store.latest().seconds)
+    assert sorted(set(stored)) == [0, 5, 10]
+
+
+def test_the_dealer_stops_after_eight_deals_without_a_proof_and_takes_a_listed_one(start):
+    session = start(dealt("freecell", 1))
+    session.settings.change("lamp", False)
+    session.solver.budget = 1
+    think(session)
+    assert [query.budget for query in session.solver.asked] == [50_000] * 8
+    session.open(session.random_deal(FREECELL))
+    assert session.game.deal in winnable_deals(FREECELL)
+    think(session)
+    assert len(session.solver.asked) == 16
 
 
 def test_a_random_deal_is_proved_winnable_ahead_of_time(start, monkeypatch):
     session = start(dealt("bakers-game", 1))
     candidates = iter([10, 14, 123_456])  # The first two cannot be won.
-    monkeypatch.setattr(session.dealer, "any_deal", lambda: next(candidates))
+    monkeypatch.setattr(session._dealer, "any_deal", lambda: next(candidates))
     think(session)
-    game = session.random_game(session.game.variant)
+    session.open(session.random_deal(session.game.variant))
+    game = session.game
     assert game.deal == 123_456
     assert solve(game.variant, game.start).verdict is Verdict.WINNABLE
 
@@ -182,30 +241,31 @@ def test_a_random_deal_is_proved_winnable_ahead_of_time(start, monkeypatch):
 def test_without_winnable_deals_only_any_number_is_dealt(start, monkeypatch):
     session = start(dealt("freecell", 1))
     session.settings.change("winnable_only", False)
-    monkeypatch.setattr(session.dealer, "any_deal", lambda: 11982)
-    assert session.random_game(FREECELL).deal == 11982
+    monkeypatch.setattr(session._dealer, "any_deal", lambda: 11982)
+    session.open(session.random_deal(FREECELL))
+    assert session.game.deal == 11982
 
 
 def test_a_graded_deal_is_never_one_that_was_won(start, monkeypatch):
     session = start(dealt("freecell", 1))
     last, *others = graded_deals(FREECELL, Level.EASY)
     monkeypatch.setattr(session.store, "won_deals", lambda variant: set(others))
-    assert session.dealer.graded_deal(FREECELL, Level.EASY) == last
+    assert session._dealer.graded_deal(FREECELL, Level.EASY) == last
     monkeypatch.undo()
     monkeypatch.setattr("freecell.controller.dealer.graded_deals", lambda *_: (last,))
-    session.start(Game.dealt(FREECELL, last))
+    deal(session, "freecell", last)
     win(session)
-    assert session.dealer.graded_deal(FREECELL, Level.EASY) is None
+    assert session._dealer.graded_deal(FREECELL, Level.EASY) is None
 
 
 def test_new_deals_keep_the_level_that_was_last_chosen(start):
     start().settings.change("level", "expert")
-    assert start(variant=FREECELL).game.deal in graded_deals(FREECELL, Level.EXPERT)
+    assert start(FREECELL).game.deal in graded_deals(FREECELL, Level.EXPERT)
 
 
 def test_another_deal_is_not_the_one_on_the_table(start, monkeypatch):
     monkeypatch.setattr("freecell.controller.dealer.graded_deals", lambda *_: (1, 2))
-    dealer = start(dealt("freecell", 1)).dealer
+    dealer = start(dealt("freecell", 1))._dealer
     assert {dealer.graded_deal(FREECELL, Level.EASY) for _ in range(30)} == {2}
 
 
@@ -221,3 +281,9 @@ def test_settings_persist(start):
 def test_stored_settings_that_make_no_sense_give_way_to_the_defaults():
     settings = Settings({"volume": "loud", "lamp": "2", "auto_home": "x", "new": "1"}, print)
     assert (settings.volume, settings.lamp, settings.auto_home) == (60, True, AutoHome.SAFE)
+
+
+@pytest.mark.parametrize("name", ["volume", "window_width", "window_height"])
+@pytest.mark.parametrize("stored", ["9" * 400, "9" * 5000, "-5", "40000"])
+def test_a_stored_number_out_of_range_gives_way_to_the_default(name, stored):
+    assert getattr(Settings({name: stored}, print), name) == getattr(Settings, name)

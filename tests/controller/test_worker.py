@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from freecell.controller import worker
+from freecell.controller.analysis import Query
 from freecell.controller.worker import SolverProcess
 from freecell.model.variants import VARIANTS
 from freecell.solver import Verdict
@@ -25,17 +26,18 @@ PATCHED_WORKER = f"""
 import sys
 sys.path.insert(0, {str(ROOT)!r})
 from freecell.controller import worker
-from freecell.solver import Result, Verdict, solve
+from freecell.solver import Result, Verdict
 
-def solve_or_spin(variant, position, *, max_states, abandoned):
-    if position != variant.deal(2):
-        return solve(variant, position, max_states=max_states, abandoned=abandoned)
+def search_or_spin(query, abandoned, search=worker.search):
+    if query.position != query.variant.deal(2):
+        return search(query, abandoned)
     open(sys.argv[1], "w").close()
     while not abandoned():
         pass
     return Result(Verdict.UNKNOWN)
 
-worker.solve = solve_or_spin
+worker.search = search_or_spin
+worker._PULSE_SECONDS = 0.05
 worker._LONG_SEARCH_SECONDS = float(sys.argv[2])
 worker.serve()
 """
@@ -80,7 +82,7 @@ def has_ended(process):
 def test_nothing_starts_before_the_first_question():
     before = set(threading.enumerate()), set(psutil.Process().children())
     solver = SolverProcess()
-    solver.cancel()
+    solver.ask(None)
     assert solver.poll() is None
     assert set(threading.enumerate()) <= before[0]
     assert set(psutil.Process().children()) <= before[1]
@@ -88,14 +90,14 @@ def test_nothing_starts_before_the_first_question():
 
 
 def test_an_answer_wakes_the_asker_and_is_given_once(solver, woken):
-    solver.ask(FREECELL, EASY)
+    solver.ask(Query(FREECELL, EASY))
     assert woken.wait(PATIENCE)
     assert wins(FREECELL, EASY, solver.poll().moves)
     assert solver.poll() is None
 
 
 def test_the_budget_reaches_the_search(solver):
-    solver.ask(FREECELL, FREECELL.deal(11982), max_states=77)
+    solver.ask(Query(FREECELL, FREECELL.deal(11982), 77))
     result = until(solver.poll)
     assert (result.verdict, result.states) == (Verdict.UNKNOWN, 77)
 
@@ -103,40 +105,40 @@ def test_the_budget_reaches_the_search(solver):
 def test_asking_does_not_wait_for_the_process_to_start(solver, monkeypatch):
     may_start, start = threading.Event(), worker._start_worker
     monkeypatch.setattr(worker, "_start_worker", lambda: may_start.wait(PATIENCE) and start())
-    solver.ask(FREECELL, EASY)
-    solver.ask(FREECELL, OTHER)
+    solver.ask(Query(FREECELL, EASY))
+    solver.ask(Query(FREECELL, OTHER))
     assert solver._process is None
     may_start.set()
     assert wins(FREECELL, OTHER, until(solver.poll).moves)
 
 
 def test_an_answer_that_was_not_collected_goes_with_its_question(solver, woken):
-    solver.ask(FREECELL, EASY)
+    solver.ask(Query(FREECELL, EASY))
     assert woken.wait(PATIENCE)
-    solver.cancel()
+    solver.ask(None)
     assert solver.poll() is None
 
 
 def test_a_new_question_abandons_the_search_for_the_old(solver, spinning):
-    solver.ask(FREECELL, ENDLESS)
+    solver.ask(Query(FREECELL, ENDLESS))
     until(spinning.exists)
     first = process_of(solver)
-    solver.ask(FREECELL, EASY)
+    solver.ask(Query(FREECELL, EASY))
     assert wins(FREECELL, EASY, until(solver.poll).moves)
     assert process_of(solver) == first
 
 
 def test_of_many_quick_questions_only_the_last_is_answered(solver):
     for deal in range(100, 140):
-        solver.ask(FREECELL, FREECELL.deal(deal))
+        solver.ask(Query(FREECELL, FREECELL.deal(deal)))
     assert wins(FREECELL, FREECELL.deal(139), until(solver.poll).moves)
 
 
 def test_a_cancelled_worker_rests(solver, spinning):
-    solver.ask(FREECELL, ENDLESS)
+    solver.ask(Query(FREECELL, ENDLESS))
     until(spinning.exists)
     process = process_of(solver)
-    solver.cancel()
+    solver.ask(None)
     until(lambda: process.cpu_percent(interval=0.2) == 0)
     assert solver.poll() is None
 
@@ -144,17 +146,17 @@ def test_a_cancelled_worker_rests(solver, spinning):
 def test_a_worker_gives_way_to_a_fresh_one_after_a_long_search(solver, tmp_path, monkeypatch):
     flag = tmp_path / "spinning"
     use_worker(monkeypatch, PATCHED_WORKER, flag, -1)
-    solver.ask(FREECELL, ENDLESS)
+    solver.ask(Query(FREECELL, ENDLESS))
     until(flag.exists)
     first = process_of(solver)
-    solver.ask(FREECELL, EASY)
+    solver.ask(Query(FREECELL, EASY))
     assert wins(FREECELL, EASY, until(solver.poll).moves)
     assert has_ended(first)
     until(lambda: solver._process is None)
 
 
 def test_a_worker_that_is_killed_is_replaced_and_asked_again(solver, spinning):
-    solver.ask(FREECELL, ENDLESS)
+    solver.ask(Query(FREECELL, ENDLESS))
     until(spinning.exists)
     spinning.unlink()
     process_of(solver).kill()
@@ -162,11 +164,32 @@ def test_a_worker_that_is_killed_is_replaced_and_asked_again(solver, spinning):
     assert solver.poll() is None
 
 
+def test_a_worker_that_hangs_is_replaced_and_asked_again(solver, monkeypatch):
+    solver.ask(Query(FREECELL, EASY))
+    until(solver.poll)
+    (first := process_of(solver)).suspend()
+    solver.ask(Query(FREECELL, OTHER))
+    with monkeypatch.context() as patch:
+        patch.setattr(worker, "_LONGEST_SILENCE", -1)
+        solver.poll()
+    assert wins(FREECELL, OTHER, until(solver.poll).moves)
+    assert has_ended(first)
+
+
+def test_a_long_search_is_not_taken_for_a_hang_and_nor_is_a_rest(solver, spinning):
+    solver.ask(Query(FREECELL, ENDLESS))
+    until(spinning.exists)
+    began = solver._silent_since
+    until(lambda: solver._silent_since > began + 0.2)
+    solver.ask(None)
+    until(lambda: solver._silent_since is None)
+
+
 @pytest.mark.parametrize("code", ["pass", "print('not a pickle', flush=True); input()"])
 def test_a_worker_that_keeps_dying_leaves_the_answer_unknown(solver, monkeypatch, tmp_path, code):
     starts = tmp_path / "starts"
     use_worker(monkeypatch, f"import sys; print(file=open(sys.argv[1], 'a')); {code}", starts)
-    solver.ask(FREECELL, EASY)
+    solver.ask(Query(FREECELL, EASY))
     assert until(solver.poll).verdict is Verdict.UNKNOWN
     assert len(starts.read_text().splitlines()) == 3
 
@@ -174,14 +197,14 @@ def test_a_worker_that_keeps_dying_leaves_the_answer_unknown(solver, monkeypatch
 def test_a_worker_that_cannot_start_is_tried_again_for_the_next_question(solver, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "executable", str(ROOT / "no-such-python"))
-        solver.ask(FREECELL, EASY)
+        solver.ask(Query(FREECELL, EASY))
         assert until(solver.poll).verdict is Verdict.UNKNOWN
-    solver.ask(FREECELL, EASY)
+    solver.ask(Query(FREECELL, EASY))
     assert until(solver.poll).verdict is Verdict.WINNABLE
 
 
 def test_closing_ends_a_busy_worker(solver, spinning):
-    solver.ask(FREECELL, ENDLESS)
+    solver.ask(Query(FREECELL, ENDLESS))
     until(spinning.exists)
     process = process_of(solver)
     solver.close()
@@ -190,11 +213,11 @@ def test_closing_ends_a_busy_worker(solver, spinning):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals and priorities")
 def test_the_worker_is_one_humble_process_that_ignores_ctrl_c(solver):
-    solver.ask(FREECELL, EASY)
+    solver.ask(Query(FREECELL, EASY))
     until(solver.poll)
     process = process_of(solver)
     process.send_signal(signal.SIGINT)
-    solver.ask(FREECELL, OTHER)
+    solver.ask(Query(FREECELL, OTHER))
     until(solver.poll)
     assert process_of(solver) == process
     assert not process.children()
@@ -204,9 +227,10 @@ def test_the_worker_is_one_humble_process_that_ignores_ctrl_c(solver):
 def test_a_busy_worker_ends_when_its_parent_is_killed(spinning):
     script = f"""
 from freecell.controller import worker
+from freecell.controller.analysis import Query
 from freecell.model.variants import CLASSIC
 worker._command = lambda: {worker._command()!r}
-worker.SolverProcess().ask(CLASSIC, CLASSIC.deal(2))
+worker.SolverProcess().ask(Query(CLASSIC, CLASSIC.deal(2)))
 input()
 """
     with subprocess.Popen(
@@ -231,5 +255,5 @@ from freecell.cli import main
 main()
 """
     use_worker(monkeypatch, entry, *worker._command()[1:])
-    solver.ask(FREECELL, EASY)
+    solver.ask(Query(FREECELL, EASY))
     assert until(solver.poll).verdict is Verdict.WINNABLE

@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from freecell.formats.board_reader import is_fresh_deal, read_opening
+from freecell.formats.board_reader import read_opening
 from freecell.formats.clean_board import write_board
 from freecell.model.errors import UnreadableError
 from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
 from tests.model.playouts import card_ids, deals, each_variant, random_position, variants
-from tests.support import DATA, cards, cell, column
+from tests.support import DATA, cards, column
 
 BOARDS = DATA / "boards"
 FREECELL, TRIPLE = VARIANTS["freecell"], VARIANTS["triple"]
@@ -258,14 +258,6 @@ def test_a_bare_number_is_a_deal_of_the_variant_at_hand(text):
     assert read_opening(text).game.title == "FreeCell #11982"
     assert read_opening(text, current=TRIPLE).game.title == "Triple FreeCell #11982"
     assert read_opening(text, variant=FREECELL, current=TRIPLE).game.variant is FREECELL
-
-
-@each_variant()
-def test_a_deal_is_fresh_until_a_card_moves(variant):
-    position = variant.deal(1)
-    assert is_fresh_deal(variant, position)
-    assert not is_fresh_deal(variant, position.after(Move(column(0), column(1))))
-    assert not is_fresh_deal(variant, position.after(Move(column(0), cell(3))))
 
 
 MISTAKES = [

@@ -29,7 +29,7 @@ def random_game(variant, deal, length):
         if not moves:
             break
         weights = [(6, 1, 40)[move.target.area] for move in moves]
-        game.play(chance.choices(moves, weights))
+        game = game.after(chance.choices(moves, weights))
     return game
 
 

@@ -22,7 +22,7 @@ frame = app.App.frame
 def last_frame(self):
     frame(self)
     print(self.window.native.title)
-    self.stage.quit()
+    self.context.close()
 app.App.frame = last_frame
 sys.exit(freecell.cli.main(["play", "--variant", "triple", "--deal", "2"]))
 """

@@ -1,14 +1,14 @@
 import pytest
 
-from freecell.storage import Store, store
+from freecell.storage import Store, reader, store, writer
 
 
 @pytest.fixture
 def window(home, monkeypatch):
     """Opens the store as one more window would, and closes it after the test."""
-    for patience in ("SETTLE_PATIENCE", "FLUSH_PATIENCE", "REPAIR_PATIENCE"):
-        monkeypatch.setattr(store, patience, 30)  # A busy machine must not decide a test.
-    monkeypatch.setattr(store, "CHECK_DELAY", 3600)
+    monkeypatch.setattr(store, "FLUSH_PATIENCE", 30)  # A busy machine must not decide a test.
+    monkeypatch.setattr(reader, "WRITE_PATIENCE", 30)
+    monkeypatch.setattr(writer, "CHECK_DELAY", 3600)
     opened = []
 
     def open_store(folder=home, **options):

@@ -1,53 +1,62 @@
-"""Games to save, and ways to look at and harm a store's file."""
+"""Games to save, and ways to look at a store."""
 
 import sqlite3
+import time
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 
-from freecell.model.game import Game
+from freecell.model.game import Game, Node
 from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
-from freecell.storage import Outcome, SavedGame, Store
-from freecell.storage.connections import FILE_NAME
-from tests.support import cell, column
+from freecell.records.events import Moved, WentTo, after
+from freecell.records.record import Outcome, Record
+from freecell.storage import Store
+from freecell.storage.database import FILE_NAME
+from tests.support import DATA, cell, column
 
 CLASSIC, TRIPLE = VARIANTS["freecell"], VARIANTS["triple"]
+STORES = DATA / "stores"
 
 
-def advance(saved, steps=1, source=0):
-    """Legal steps without end: a column's last card goes to a cell, then from cell to cell."""
-    game = saved.game
+def advance(record, steps=1, source=0):
+    """New steps without end: a column's last card goes to a cell, then from cell to cell."""
+    game = record.game
+    nodes, line = list(game.nodes), list(game.line[: game.cursor + 1])
     for _ in range(steps):
-        cells = game.position.cells
+        node = nodes[line[-1]]
+        cells = node.position.cells
         held = next((n for n, cards in enumerate(cells) if cards), None)
-        lifted = column(source) if held is None else cell(held)
-        game.play([Move(lifted, cell(cells.index(())))])
-    return saved
+        move = Move(column(source) if held is None else cell(held), cell(cells.index(())))
+        nodes.append(Node(node.position.after(move), line[-1], (move,), node.move_count + 1))
+        line.append(len(nodes) - 1)
+    game = replace(game, nodes=tuple(nodes), line=tuple(line), cursor=len(line) - 1)
+    return replace(record, game=game)
 
 
-def branch(saved, source):
+def branch(record, source):
     """One step that differs for each source column."""
-    game = saved.game
-    game.play([Move(column(source), cell(game.position.cells.index(())))])
-    return saved
+    return after(record, Moved((Move(column(source), cell(record.game.position.cells.index(()))),)))
 
 
-def wander(saved, steps, seed):
-    """Random legal steps of one or two moves."""
-    random, game = Random(seed), saved.game
+def wander(record, steps, seed):
+    """Random legal steps of one or two moves, and now and then a jump to an earlier position."""
+    random, variant = Random(seed), record.game.variant
     for _ in range(steps):
-        step, position = [], game.position
+        if random.random() < 0.2:
+            record = after(record, WentTo(random.randrange(len(record.game.nodes))))
+        step, position = (), record.game.position
         for _ in range(random.randint(1, 2)):
-            if moves := list(game.variant.legal_moves(position)):
-                step.append(random.choice([move for move in moves if move.goes_home] or moves))
+            if moves := list(variant.legal_moves(position)):
+                step += (random.choice([move for move in moves if move.goes_home] or moves),)
                 position = position.after(step[-1])
         if step:
-            game.play(step)
-    return saved
+            record = after(record, Moved(step))
+    return record
 
 
 def begun(deal=1, variant=CLASSIC, steps=1, **details):
-    return advance(SavedGame(Game.dealt(variant, deal), **details), steps)
+    return replace(advance(Record(Game.dealt(variant, deal), ranked=True), steps), **details)
 
 
 def won(deal=1, variant=CLASSIC, won_moves=90, **details):
@@ -55,22 +64,30 @@ def won(deal=1, variant=CLASSIC, won_moves=90, **details):
 
 
 def lost(deal=1, variant=CLASSIC, **details):
-    return begun(deal, variant, outcome=Outcome.LOST, **details)
+    return begun(deal, variant, outcome=Outcome.GIVEN_UP, **details)
 
 
-def essence(saved):
-    """All that saving must keep, in a form that can be compared."""
-    game = saved.game
-    details = {name: value for name, value in vars(saved).items() if name not in ("game", "trail")}
-    return game.variant, game.deal, game.start, game.steps, game.cursor, details
+def stuck(deal=1):
+    """Lost for want of a legal move."""
+    record = begun(deal, steps=0)
+    for seed in range(999):
+        if (record := wander(record, 1, seed)).outcome is Outcome.LOST:
+            return record
+    raise AssertionError("it never got stuck")
 
 
-def fill(folder, *games):
+def fill(folder, *records):
     """Leaves a closed store that holds the games, and returns its file."""
-    with closing(Store(folder)) as store:
-        for saved in games:
-            store.save(saved)
-        assert store.flush()
+    store = Store(folder)
+    for record in records:
+        store.save(record)
+    assert store.close()
+    return folder / FILE_NAME
+
+
+def plant(folder, data):
+    folder.mkdir(exist_ok=True)
+    (folder / FILE_NAME).write_bytes(data)
     return folder / FILE_NAME
 
 
@@ -85,3 +102,10 @@ def notices(store):
 
 def deals(store, variant=None):
     return [summary.deal for summary in store.history(variant, 0, 10_000)]
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)

@@ -5,13 +5,28 @@ from random import Random
 
 import pytest
 
-from freecell.storage import repair
-from freecell.storage.connections import FILE_NAME, log_of
-from tests.storage.games import CLASSIC, advance, begun, deals, essence, fill, notices, sql, won
+from freecell.records.events import ParFound, after
+from freecell.records.record import Outcome
+from freecell.storage import backup, writer
+from freecell.storage.database import FILE_NAME
+from tests.storage.games import (
+    CLASSIC,
+    STORES,
+    advance,
+    begun,
+    deals,
+    fill,
+    notices,
+    plant,
+    sql,
+    won,
+)
+from tests.storage.harm import SECTOR, flipped, harms, kill_at, look, real_store, sweep, zeroed
 
 PAGE = 4096
 TABLE_LEAF = 13  # The first byte of a page that holds rows.
 GAMES = 120
+FORMAT_1 = (STORES / "format-1.sqlite").read_bytes()
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="an open file cannot be moved there")
 
@@ -22,18 +37,224 @@ def sound_bytes(tmp_path_factory):
     return fill(tmp_path_factory.mktemp("sound"), *games).read_bytes()
 
 
-def plant(home, data):
-    home.mkdir(exist_ok=True)
-    (home / FILE_NAME).write_bytes(data)
-    return home / FILE_NAME
-
-
 def set_aside(home):
     return sorted(home.glob("damaged-*.sqlite"))
 
 
-def wiped(data, start, length):
-    return data[:start] + b"\xa5" * length + data[start + length :]
+def change(path, old, new):
+    """In place, and unseen by SQLite."""
+    data = path.read_bytes()
+    assert old in data
+    with path.open("r+b") as file:
+        file.write(data.replace(old, new))
+
+
+def crash_image(store, folder, home):
+    """The folder as a kill would leave it."""
+    assert store.flush()
+    shutil.copytree(folder, home, ignore=shutil.ignore_patterns("*-shm", "*.new*", "*.lock"))
+    return home / FILE_NAME
+
+
+# After a clean close.
+
+
+def test_whatever_happens_to_a_closed_store_the_next_start_has_it_all(tmp_path):
+    sound, random = real_store(tmp_path / "sound"), Random(1)
+    size = sound.stat().st_size
+    counter, version = 27 * 8, 63 * 8 + 6
+    bits = [
+        counter,
+        version,
+        *random.sample(range(PAGE * 8), 10),
+        *random.sample(range(size * 8), 20),
+    ]
+    sectors = [0, *random.sample(range(size // SECTOR), 10)]
+    assert sweep(sound, tmp_path / "damaged", harms(bits, sectors, [0, 99, PAGE, size - 1])) == []
+
+
+def test_no_read_returns_a_changed_value_while_the_check_is_still_running(
+    window, home, monkeypatch
+):
+    fill(home)
+    store = window()
+    store.set_setting("back", "plaid")
+    store.save(won(5))
+    store.close()
+    change(home / FILE_NAME, b"plaid", b"plain")
+    go, checksum = threading.Event(), backup._checksum
+    monkeypatch.setattr(backup, "_checksum", lambda path: go.wait(30) and checksum(path))
+    store = window()
+    assert (deals(store), notices(store)) == ([5], [])  # It did not wait for the check.
+    threading.Timer(0.05, go.set).start()
+    assert store.settings() == {"back": "plaid"}
+
+
+def test_a_deleted_store_comes_back(window, home):
+    fill(home, first := won(1))
+    store = window()
+    store.save_quietly(after(first, ParFound(70)))
+    store.close()
+    (home / FILE_NAME).unlink()
+    store = window()
+    assert store.latest().par == 70
+    assert notices(store) == ["The saved games were missing, and are restored from the backup"]
+
+
+def test_a_second_damaged_store_does_not_replace_the_first(window, home):
+    fill(home, won(1))
+    for text in b"first" * 99, b"second" * 99:
+        plant(home, text)
+        store = window()
+        assert deals(store) == [1]
+        store.close()
+        assert str(set_aside(home)[-1]) in store.take_notice()
+    assert [path.read_bytes() for path in set_aside(home)] == [b"first" * 99, b"second" * 99]
+
+
+@pytest.mark.parametrize("name", ["backup.sqlite", "freecell.seal", "freecell.lock"])
+@pytest.mark.parametrize("remains", [None, b"", b"\xff" * 999], ids=["gone", "emptied", "junk"])
+def test_the_other_files_are_made_anew_in_silence(window, home, name, remains):
+    path = fill(home, won(1))
+    (home / name).unlink() if remains is None else (home / name).write_bytes(remains)
+    store = window()
+    assert deals(store) == [1]
+    assert (store.close(), notices(store)) == (True, [])
+    path.unlink()
+    assert deals(window()) == [1]
+
+
+def test_a_change_made_with_sqlite_is_no_damage(window, home):
+    sql(fill(home, won(1)), "UPDATE games SET seconds = 7")
+    store = window()
+    assert (store.latest().seconds, notices(store)) == (7, [])
+
+
+def test_if_the_backup_is_damaged_too_the_one_before_it_serves(window, home):
+    path = fill(home, won(1))
+    (home / "freecell.seal").unlink()
+    fill(home, won(2))
+    for each in path, path.with_stem("backup"):
+        each.write_bytes(b"")
+    store = window()
+    assert deals(store) == [1]
+    assert "What could be read is kept" in store.take_notice()
+
+
+@pytest.mark.parametrize("words", ["= DELETE", "= WAL", "REPLACE INTO games"])
+def test_a_kill_while_restoring_or_closing_loses_nothing(window, home, words):
+    fill(home, won(1)).write_bytes(b"junk" * 99)
+    if "games" in words:  # Gives the backup a game to catch up with.
+        running = window()
+        running.save(won(1))
+        assert running.flush()
+    kill_at(home, words)
+    assert set(deals(window())) == {1}
+
+
+def test_windows_that_start_together_restore_a_store_once(window, home):
+    fill(home, won()).write_bytes(b"")
+    stores = [window() for _ in range(3)]
+    for store in stores:
+        store.save(begun())
+    assert all(store.flush() or store.flush() for store in stores)
+    assert (len(set_aside(home)), stores[0].history_size(None)) == (1, 4)
+
+
+# While a window is open, or after a crash.
+
+
+def test_damage_while_a_window_is_open_stays_out_of_the_backup(window, home):
+    path = fill(home, old := won(1))
+    store = window()
+    store.save(won(2))
+    assert store.flush()
+    store.save(won(3))
+    change(path, old.key.encode(), b"x" * len(old.key))
+    store.close()
+    path.unlink()
+    assert window().load(old.key) == old
+
+
+def test_damage_that_was_sealed_in_is_found_a_while_after_the_start(window, home, monkeypatch):
+    path = fill(home, *map(won, range(1, 10)))
+    [(page,)] = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'summaries'")
+    data = path.read_bytes()
+    plant(
+        home,
+        flipped(
+            data, 8 * data.index(b"freecell", data.index(b"freecell", (page - 1) * PAGE) + 200) + 2
+        ),
+    )
+    backup.Backup(path).write_seal()
+    monkeypatch.setattr(writer, "CHECK_DELAY", 0.01)
+    woken = threading.Event()
+    store = window(wake=woken.set)
+    assert woken.wait(30)
+    assert store.flush()
+    assert deals(store) == list(range(9, 0, -1))
+
+
+@pytest.mark.parametrize("use", [deals, lambda store: store.save(won(2))], ids=["read", "write"])
+def test_damage_that_raises_an_error_is_mended_at_once(window, home, use):
+    path = fill(home, won(1))
+    store = window()
+    assert store.flush()
+    sql(path, "DROP INDEX summaries"), sql(path, "DROP INDEX untouched")
+    use(store)
+    assert store.flush()
+    assert (len(set_aside(home)), deals(store)[-1], store.saving_is_off) == (1, 1, False)
+
+
+def test_after_a_crash_newer_games_are_laid_over_the_backup(window, home, tmp_path):
+    running = window(fill(tmp_path / "running", won(1)).parent)
+    running.save(won(2))
+    path = crash_image(running, tmp_path / "running", home)
+    change(path, b"seconds REAL", b"secondz REAL")
+    store = window()
+    assert (deals(store), len(set_aside(home))) == ([2, 1], 1)
+
+
+@pytest.mark.parametrize("remains", [b"", b"\xa5" * PAGE], ids=["emptied", "overwritten"])
+def test_a_damaged_store_takes_its_log_with_it(window, home, tmp_path, remains):
+    running = window(fill(tmp_path / "running", won(1)).parent)
+    running.save(begun(2))
+    crash_image(running, tmp_path / "running", home).write_bytes(remains)
+    log = (home / f"{FILE_NAME}-wal").read_bytes()
+    assert 1 in deals(window())
+    [aside] = set_aside(home)
+    assert (aside.read_bytes(), aside.with_suffix(".sqlite-wal").read_bytes()) == (remains, log)
+
+
+@posix_only
+def test_a_window_follows_when_another_sets_the_store_aside(window, home):
+    store, record = window(), begun(2)
+    store.save(record)
+    assert store.flush()
+    _, aside = backup.Backup(home / FILE_NAME).restore(is_complete=True)
+    before = aside.with_suffix(".sqlite-wal").read_bytes()
+    store.save(record := advance(record))
+    store.close()
+    assert window().latest() == record
+    assert aside.with_suffix(".sqlite-wal").read_bytes() == before
+
+
+@posix_only
+def test_a_window_writes_its_games_again_to_a_folder_that_was_deleted(window, home):
+    store = window()
+    store.save(won(1))
+    store.reset_statistics(None)
+    store.save(won(2))
+    store.set_setting("sound", "off")
+    assert store.flush()
+    shutil.rmtree(home)
+    assert store.close()
+    store = window()
+    assert (deals(store), store.settings()) == ([2, 1], {"sound": "off"})
+    assert store.statistics(CLASSIC).played == 1
+
+
+# With no backup.
 
 
 def test_a_file_that_is_no_store_is_set_aside_and_saving_goes_on(window, home):
@@ -42,43 +263,43 @@ def test_a_file_that_is_no_store_is_set_aside_and_saving_goes_on(window, home):
     assert store.latest() is None
     store.save(begun(5))
     assert store.flush()
-    [aside] = set_aside(home)
-    [notice] = notices(store)
+    [aside], [notice] = set_aside(home), notices(store)
     assert str(aside) in notice
     assert aside.read_bytes() == b"Dear diary" * 999
     assert deals(window()) == [5]
 
 
-def test_a_second_damaged_store_does_not_replace_the_first(home):
-    for text in b"first" * 99, b"second" * 99:
-        plant(home, text)
-        fill(home)
-    assert [path.read_bytes() for path in set_aside(home)] == [b"first" * 99, b"second" * 99]
+@pytest.mark.parametrize(
+    "data",
+    [
+        FORMAT_1.replace(b"won_moves", b"won_mover"),
+        FORMAT_1.replace(b"TABLE games", b"TABLE gamez"),
+        zeroed(FORMAT_1, 0, PAGE),
+        flipped(FORMAT_1, 63 * 8),
+    ],
+    ids=["column", "table", "first page", "format"],
+)
+def test_format_1_with_a_damaged_first_page_loses_nothing(home, tmp_path, data):
+    plant(tmp_path / "sound", FORMAT_1), plant(home, data)
+    found, told = look(home)
+    assert (found, len(told)) == (look(tmp_path / "sound")[0], 1)
 
 
-@pytest.mark.parametrize("remains", [b"", b"\xa5" * PAGE], ids=["emptied", "overwritten"])
-def test_a_damaged_store_takes_its_log_with_it(window, home, tmp_path, remains):
-    running = window(fill(tmp_path / "running", won()).parent)
-    running.save(begun())
-    assert running.flush()
-    log = log_of(tmp_path / "running" / FILE_NAME).read_bytes()
-    log_of(plant(home, remains)).write_bytes(log)
+def test_format_1_with_zeros_among_its_settings_keeps_its_games(window, home):
+    plant(home, zeroed(FORMAT_1, 32256))
     store = window()
-    store.latest()
-    assert store.flush()
-    [aside] = set_aside(home)
-    assert (aside.read_bytes(), log_of(aside).read_bytes()) == (remains, log)
+    assert (store.settings(), store.history_size(None), len(notices(store))) == ({}, 18, 1)
 
 
 @pytest.mark.parametrize(
     ("harm", "most_lost"),
     [
-        (lambda data: wiped(data, 0, 100), 0),
-        (lambda data: wiped(data, 0, PAGE), 0),
-        (lambda data: wiped(data, 2 * PAGE, 4 * PAGE), 0),
+        (lambda data: zeroed(data, 0, PAGE), 0),
+        (lambda data: flipped(data, 63 * 8 + 1), 0),
+        (lambda data: zeroed(data, 6 * PAGE, 4 * PAGE), 0),
         (lambda data: data[: -2 * PAGE - 7], 35),
     ],
-    ids=["header", "first page", "indexes", "cut short"],
+    ids=["first page", "format", "indexes", "cut short"],
 )
 def test_the_readable_games_of_a_damaged_store_are_kept(window, home, sound_bytes, harm, most_lost):
     plant(home, harm(sound_bytes))
@@ -93,78 +314,34 @@ def test_a_bad_page_costs_only_the_games_on_it(window, home, sound_bytes):
     [(key,)] = sql(plant(home, sound_bytes), "SELECT key FROM games WHERE deal = ?", GAMES // 2)
     pages = {start: sound_bytes[start : start + PAGE] for start in range(0, len(sound_bytes), PAGE)}
     [start] = [n for n, page in pages.items() if page[0] == TABLE_LEAF and key.encode() in page]
-    on_it = int.from_bytes(pages[start][3:5])
-    plant(home, wiped(sound_bytes, start, PAGE))
+    plant(home, zeroed(sound_bytes, start, PAGE))
     store = window()
-    for summary in store.history(None, 0, GAMES):
-        store.load(summary.key)
-    assert store.history_size(None) == GAMES - on_it
+    assert store.history_size(None) == GAMES - int.from_bytes(pages[start][3:5])
     assert {1, GAMES} <= set(deals(store))
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_random_damage_never_stops_play_or_saving(window, home, sound_bytes, seed):
-    random, data = Random(seed), bytearray(sound_bytes)
+    random, data = Random(seed), bytearray(sound_bytes if seed % 2 else FORMAT_1)
     for _ in range(random.choice([5, 50, 500])):
         data[random.randrange(100, len(data))] = random.randrange(256)
     plant(home, data)
-    store, saved = window(), begun(999)
+    store, record = window(), begun(999)
     store.latest(), store.settings(), store.statistics(CLASSIC), store.won_deals(CLASSIC)
     for summary in store.history(None, 0, 5):
         store.load(summary.key)
-    store.save(saved)
-    assert store.flush()
-    assert essence(window().load(saved.key)) == essence(saved)
+    store.save(record)
+    assert store.close()
+    assert window().load(record.key) == record
 
 
-def garble_index(home, letter):
-    """Changes the variant in one entry in the middle of the index that the history reads."""
-    path = fill(home, *map(won, range(1, 10)))
-    data = bytearray(path.read_bytes())
-    [(page,)] = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'summaries'")
-    data[data.index(b"freecell", data.index(b"freecell", (page - 1) * PAGE) + 400)] = ord(letter)
-    plant(home, data)
-
-
-def test_an_index_that_gives_nonsense_is_rebuilt(window, home):
-    garble_index(home, "z")
-    assert deals(window()) == list(range(9, 0, -1))
-    assert len(set_aside(home)) == 1
-
-
-def test_an_index_that_silently_hides_games_is_found_and_rebuilt(window, home, monkeypatch):
-    garble_index(home, "a")
-    assert len(deals(window())) < 9
-    monkeypatch.setattr("freecell.storage.store.CHECK_DELAY", 0)
-    woken = threading.Event()
-    store = window(wake=woken.set)
-    assert woken.wait(30)
-    assert deals(store) == list(range(9, 0, -1))
-
-
-def test_a_store_without_its_table_counts_as_damaged(window, home):
-    sql(fill(home, won()), "DROP TABLE settings")
-    store = window()
-    assert store.settings() == {}
-    assert (deals(store), len(set_aside(home))) == ([1], 1)
-
-
-def test_windows_that_start_together_set_a_store_aside_once(window, home, sound_bytes):
-    plant(home, wiped(sound_bytes, 0, 100))
-    stores = [window() for _ in range(3)]
-    for store in stores:
-        store.save(begun())
-    assert all(store.flush() or store.flush() for store in stores)
-    assert (len(set_aside(home)), stores[0].history_size(None)) == (1, GAMES + 3)
-
-
-def test_a_damaged_store_stays_put_until_its_successor_is_ready(window, home, monkeypatch):
-    def no_room(damaged, successor):
+def test_a_damaged_store_stays_put_until_its_games_are_safe(window, home, monkeypatch):
+    def no_room(*_):
         raise OSError(28, "No space left on device")
 
     path = plant(home, b"junk" * 99)
     with monkeypatch.context() as patch:
-        patch.setattr(repair, "salvage", no_room)
+        patch.setattr(backup, "write_copy", no_room)
         store = window()
         store.save(begun(5))
         assert not store.flush()
@@ -173,41 +350,20 @@ def test_a_damaged_store_stays_put_until_its_successor_is_ready(window, home, mo
     assert deals(window()) == [5]
 
 
-@posix_only
-def test_a_window_follows_when_another_sets_the_store_aside(window, home):
-    store, saved = window(), begun(2)
-    store.save(saved)
-    assert store.flush()
-    aside = repair.replace_damaged(home / FILE_NAME)
-    before = log_of(aside).read_bytes()
-    store.save(advance(saved))
-    store.close()
-    assert essence(window().latest()) == essence(saved)
-    assert log_of(aside).read_bytes() == before
-
-
-@posix_only
-def test_a_window_restores_its_games_to_a_folder_that_was_deleted(window, home):
-    store = window()
-    store.save(won(1))
-    store.set_setting("sound", "off")
-    assert store.flush()
-    shutil.rmtree(home)
-    store.save(begun(2))
-    store.close()
-    assert (deals(window()), window().settings()) == ([2, 1], {"sound": "off"})
+# Values that make no sense.
 
 
 @pytest.mark.parametrize(
     "harm",
     [
-        "steps = 'a1'",
-        "steps = 'nonsense'",
+        "steps = 'a1' || char(10)",
         "steps = x'ff00'",
         "steps = CAST(x'ff31' AS TEXT)",
         "step_count = 7",
         "cursor = 7",
         "cursor = 'far'",
+        "line_end = -1",
+        "bookmark = ''",
         "deal = 0",
         "deal = NULL",
         "board = ': 7D 7D'",
@@ -220,28 +376,31 @@ def test_a_game_that_does_not_replay_is_reported_once_and_hides_no_other(window,
     store = window()
     assert store.load(bad.key) is store.current(CLASSIC) is store.latest() is None
     assert notices(store) == ["A saved game could not be read"]
-    assert essence(store.load(good.key)) == essence(good)
+    assert store.load(good.key) == good
     assert sql(path, "SELECT count(*) FROM games") == [(2,)]
 
 
-@pytest.mark.parametrize(
-    "harm",
-    [
-        "variant = 'from-the-future'",
-        "outcome = 'drawn'",
-        "seconds = 'long'",
-        "played_at = 1e300",
-        "moves = x'00'",
-        "deal = 'two'",
-        "daily = '2027-02-30'",
-    ],
-)
-def test_a_row_that_makes_no_sense_is_kept_but_passed_over(window, home, harm):
-    bad = won(2)
-    path = fill(home, won(1), bad)
-    sql(path, f"UPDATE games SET {harm} WHERE deal = 2")
+def test_a_game_of_an_unknown_variant_is_kept_but_not_shown(window, home):
+    path = fill(home, won(1), bad := begun(2, outcome=Outcome.GIVEN_UP))
+    sql(path, "UPDATE games SET variant = 'from-the-future' WHERE deal = 2")
     store = window()
-    assert (deals(store), store.history_size(None), store.latest().game.deal) == ([1], 1, 1)
-    assert (store.statistics(CLASSIC).won, store.won_deals(CLASSIC)) == (1, {1})
-    assert store.load(bad.key) is None
+    assert (deals(store), store.latest().game.deal, store.lost_keys()) == ([1], 1, [])
+    assert (store.load(bad.key), notices(store)) == (None, [])
     assert sql(path, "SELECT count(*) FROM games") == [(2,)]
+
+
+@pytest.mark.parametrize("is_old", [True, False])
+def test_no_stored_setting_stops_a_start(window, home, is_old):
+    path = plant(home, FORMAT_1) if is_old else real_store(home)
+    names = "NULL", "x'ff00'", "CAST(x'61ff' AS TEXT)", "'volume'", "'reset:'", "'counted-since:'"
+    for name, value in zip(
+        names, ["1", "2", "x'ff'", "9" * 400, "'1 1e999'", "x'00'"], strict=True
+    ):
+        sql(path, f"INSERT INTO settings VALUES ({name}, {value})")
+    store = window()
+    assert {type(text) for pair in store.settings().items() for text in pair} == {str}
+    assert (store.settings()["language"], store.statistics(CLASSIC).fewest_moves < 100) == (
+        "de",
+        True,
+    )
+    assert (store.close(), notices(store), (home / "freecell.seal").exists()) == (True, [], True)

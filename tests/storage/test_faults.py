@@ -5,21 +5,20 @@ import os
 import sqlite3
 import tempfile
 import threading
-import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 
 from freecell import i18n
-from freecell.storage import connections, faults, writer
+from freecell.storage import database, disk, faults, reader, writer
 from tests.storage.games import (
     CLASSIC,
     TRIPLE,
     advance,
     begun,
     deals,
-    essence,
+    eventually,
     fill,
     lost,
     notices,
@@ -28,12 +27,14 @@ from tests.storage.games import (
 )
 
 LOCKED = "Saving is off: another program has locked the saved games"
+FULL = "Saving is off: the disk is full"
+BACK = "Saving is on again"
 NEWER = "Saving is off: the saved games are from a newer version of FreeCell"
 
 
 @pytest.fixture(autouse=True)
 def impatience(monkeypatch):
-    monkeypatch.setattr(connections, "WRITE_PATIENCE", 0.05)
+    monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
     monkeypatch.setattr(writer, "RETRY_SECONDS", 0.02)
 
 
@@ -48,15 +49,17 @@ def locked(path, mode="NORMAL"):
 @contextmanager
 def full_disk():
     """SQLite's own limit on a file's size fails a write just as a full disk does."""
-    open_to_write = connections.open_to_write
+    write = disk.Disk.write
 
-    def open_without_room(path):
-        db = open_to_write(path)
-        db.execute("PRAGMA max_page_count = 1")
-        return db
+    def write_without_room(self, changes):
+        self._db.execute("PRAGMA max_page_count = 1")
+        try:
+            write(self, changes)
+        finally:
+            self._db.execute("PRAGMA max_page_count = 1000000")
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(connections, "open_to_write", open_without_room)
+        patch.setattr(disk.Disk, "write", write_without_room)
         yield
 
 
@@ -76,35 +79,28 @@ def ordinary_folder(home):
             os.setresuid(0, 0, 0)
 
 
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-
-
 def play_on(store):
     """Plays while saving is off, and checks that the window misses nothing of it."""
-    saved = begun(13, TRIPLE, steps=2000)
-    for each in won(11, TRIPLE), lost(12, TRIPLE), saved:
+    record = begun(13, TRIPLE, steps=2000)
+    for each in won(11, TRIPLE), lost(12, TRIPLE), record:
         store.save(each)
     store.set_setting("sound", "off")
+    assert (store.flush(), store.saving_is_off) == (False, True)
+    record = store.current(TRIPLE)
+    store.save(record := advance(record))
     assert not store.flush()
-    saved = store.current(TRIPLE)
-    store.save(advance(saved))
-    assert not store.flush()
-    assert essence(store.latest()) == essence(saved)
+    assert store.latest() == record
     assert deals(store, TRIPLE) == [13, 12, 11]
     assert (store.statistics(TRIPLE).played, store.won_deals(TRIPLE)) == (2, {11})
     assert store.settings()["sound"] == "off"
-    return saved
+    return record
 
 
-def check_saving_returns(window, path, saved):
+def check_saving_returns(window, store, path, record):
     """With no further call to the store that was failing."""
-    eventually(lambda: sql(path, "SELECT * FROM settings") == [("sound", "off")])
+    eventually(lambda: not store.saving_is_off)
     later = window(path.parent)
-    assert essence(later.latest()) == essence(saved)
+    assert later.latest() == record
     assert deals(later) == [13, 12, 11, 1]
 
 
@@ -112,10 +108,38 @@ def test_a_full_disk_is_reported_once_and_loses_nothing(window, home):
     path = fill(home, won(1))
     with full_disk():
         store = window()
-        saved = play_on(store)
+        record = play_on(store)
         assert deals(store, CLASSIC) == [1]
-    assert notices(store) == ["Saving is off: the disk is full"]
-    check_saving_returns(window, path, saved)
+        assert notices(store) == [FULL]
+    check_saving_returns(window, store, path, record)
+
+
+def test_each_failure_and_each_recovery_is_announced(window):
+    states = []
+    store = window(wake=lambda: states.append(store.saving_is_off))
+    for _ in range(2):
+        assert store.flush()
+        with full_disk():
+            store.save(begun(steps=3000))
+            assert not store.flush()
+            assert not store.flush()
+        eventually(lambda: len(states) % 2 == 0)
+    assert (notices(store), states) == ([FULL, BACK] * 2, [True, False] * 2)
+
+
+def test_games_that_end_while_saving_is_off_keep_their_order(window, home):
+    store = window()
+    assert store.flush()
+    with locked(home / database.FILE_NAME):
+        store.save(first := won(1))
+        store.reset_statistics(None)
+        for record in (second := won(2)), lost(3), advance(second), advance(first):
+            store.save(record)
+            assert not store.flush()
+            shown = store.statistics(CLASSIC)
+    assert store.flush()
+    assert store.statistics(CLASSIC) == shown
+    assert [game.deal for game in shown.recent] == [2, 3]
 
 
 def test_no_room_for_the_folder_is_a_full_disk(tmp_path):
@@ -125,19 +149,22 @@ def test_no_room_for_the_folder_is_a_full_disk(tmp_path):
 @pytest.mark.parametrize(("mode", "visible"), [("NORMAL", [1]), ("EXCLUSIVE", [])])
 def test_a_lock_is_reported_once_and_loses_nothing(window, home, mode, visible):
     path = fill(home, won(1))
+    sql(path, "PRAGMA journal_mode = WAL")
     with locked(path, mode):
         store = window()
-        saved = play_on(store)
+        record = play_on(store)
         assert deals(store, CLASSIC) == visible
-    assert notices(store) == [LOCKED]
-    check_saving_returns(window, path, saved)
+        assert notices(store) == [LOCKED]
+    check_saving_returns(window, store, path, record)
 
 
 def test_saving_and_reading_go_on_while_the_writer_waits_for_a_lock(window, home, monkeypatch):
-    monkeypatch.setattr(connections, "WRITE_PATIENCE", 3600)
-    monkeypatch.setattr("freecell.storage.store.SETTLE_PATIENCE", 0.01)
-    with locked(fill(home, won(1))):
-        store = window()
+    monkeypatch.setattr(database, "LOCK_PATIENCE", 3600)
+    monkeypatch.setattr(reader, "WRITE_PATIENCE", 0.01)
+    store = window()
+    store.save(won(1))
+    assert store.flush()
+    with locked(home / database.FILE_NAME):
         store.save(begun(2))
         assert deals(store) == [2, 1]
     assert store.flush()
@@ -148,32 +175,32 @@ def test_closing_does_not_wait_for_a_lock_to_go(window, home):
     with locked(fill(home)):
         store = window()
         store.save(begun())
-        store.close()
-        assert not store.flush()
+        assert not store.close()
+        assert not store.close()
 
 
 def test_a_fault_does_not_bring_back_a_discarded_untouched_game(window, home):
     store = window()
-    for saved in begun(1, steps=0), begun(2):
-        store.save(saved)
+    for record in begun(1, steps=0), begun(2):
+        store.save(record)
         assert store.flush()
-    with locked(home / connections.FILE_NAME):
+    with locked(home / database.FILE_NAME):
         store.set_setting("sound", "off")
         assert not store.flush()
     assert store.flush()
     assert store.current(CLASSIC).game.deal == 2
 
 
-@pytest.mark.parametrize("part", ["", connections.FILE_NAME], ids=["folder", "file"])
+@pytest.mark.parametrize("part", ["", database.FILE_NAME], ids=["folder", "file"])
 def test_a_read_only_store_still_shows_its_games_and_loses_nothing(ordinary_folder, window, part):
     path = fill(ordinary_folder, won(1))
     (ordinary_folder / part).chmod(0o555)
     store = window(ordinary_folder)
-    saved = play_on(store)
+    record = play_on(store)
     assert deals(store, CLASSIC) == [1]
     assert notices(store) == [f"Saving is off: the folder {ordinary_folder} cannot be written to"]
     (ordinary_folder / part).chmod(0o755)
-    check_saving_returns(window, path, saved)
+    check_saving_returns(window, store, path, record)
 
 
 def test_a_file_in_place_of_the_folder_does_not_stop_play(window, home):
@@ -197,7 +224,7 @@ def test_a_newer_store_is_left_untouched(window, home):
 
 
 def test_a_store_that_a_newer_release_takes_over_is_not_written_to_again(window, home):
-    store, path = window(), home / connections.FILE_NAME
+    store, path = window(), home / database.FILE_NAME
     store.save(won(1))
     assert store.flush()
     sql(path, "PRAGMA user_version = 99")
@@ -221,4 +248,4 @@ def test_a_window_that_cannot_be_woken_does_not_end_saving(window, home):
         store.save(begun())
         assert not store.flush()
     assert store.flush()
-    assert notices(store) == [LOCKED]
+    assert notices(store) == [LOCKED, BACK]

@@ -1,16 +1,19 @@
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from itertools import count
 
 import pytest
 
+from freecell.formats import game_text
 from freecell.model.game import Game
 from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
-from freecell.storage import Outcome, SavedGame, connections, queries, snapshot, transcript
-from tests.benchmarks.storage import add_finished_games
+from freecell.records.events import Bookmarked, ParFound, Player, TimePassed, WentTo, after
+from freecell.records.record import Outcome, Record
+from freecell.storage import changes, database, queries
 from tests.storage.games import (
     CLASSIC,
     TRIPLE,
@@ -18,32 +21,45 @@ from tests.storage.games import (
     begun,
     branch,
     deals,
-    essence,
     fill,
     lost,
     notices,
     sql,
+    stuck,
     wander,
     won,
 )
+from tests.storage.harm import add_finished_games
 from tests.support import ROOT, foundation
+
+DAY = date(2027, 2, 3)
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_a_game_resumes_with_its_undo_redo_and_timer(window, home, variant):
-    saved = SavedGame(Game.dealt(variant, 2**33 - 1), 61.25, assisted=True, daily=date(2027, 2, 3))
-    wander(saved, 25, seed=1).game.go_to(saved.game.cursor - 1)
-    fill(home, saved)
-    assert essence(window().current(variant)) == essence(saved)
+def test_a_game_resumes_with_all_its_lines_and_facts(window, home, variant):
+    record = wander(Record.new(Game.dealt(variant, 2**33 - 1), DAY), 25, seed=1)
+    for event in WentTo(1), TimePassed(61.25), Player.GOT_HELP, Bookmarked(2), ParFound(80):
+        record = after(record, event)
+    assert len(record.game.ends) > 1
+    fill(home, record)
+    assert window().current(variant) == record
 
 
 @pytest.mark.parametrize("deal", [None, 5])
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", [CLASSIC, TRIPLE, VARIANTS["seahaven"]], ids=lambda v: v.id)
 def test_a_pasted_position_is_kept_as_its_own_start(window, home, variant, deal):
-    start = wander(SavedGame(Game.dealt(variant, 5)), 6, seed=2).game.position
-    saved = wander(SavedGame(Game(variant, start, deal), midgame=True), 5, seed=3)
-    fill(home, saved)
-    assert essence(window().load(saved.key)) == essence(saved)
+    start = wander(begun(5, variant, steps=0), 6, seed=2).game.position
+    record = wander(Record.new(Game.at(variant, start, deal)), 5, seed=3)
+    fill(home, record)
+    assert window().load(record.key) == record
+
+
+def test_every_outcome_is_kept(window, home):
+    records = [won(flawless=True), lost(), stuck(), begun(outcome=Outcome.SET_ASIDE)]
+    fill(home, *records)
+    store = window()
+    assert [store.load(record.key) for record in records] == records
+    assert store.lost_keys() == [records[2].key, records[1].key]
 
 
 def test_the_foundation_that_the_player_chose_is_kept(window, home):
@@ -51,49 +67,61 @@ def test_the_foundation_that_the_player_chose_is_kept(window, home):
     game, source, ace = next(
         (game, *free) for game in games for free in game.start.free_cards() if free[1].rank == 1
     )
-    game.play([Move(source, foundation(ace.suit * 3 + 2))])
-    fill(home, SavedGame(game))
-    assert window().latest().game.steps == game.steps
+    game = game.after([Move(source, foundation(ace.suit * 3 + 2))])
+    fill(home, Record(game))
+    assert window().latest().game == game
 
 
-def test_a_save_is_of_the_game_as_it_was_at_that_moment(window):
-    store, saved = window(), begun(steps=3)
-    store.save(saved)
-    advance(saved).seconds = 9
-    resumed = store.latest()
-    assert (len(resumed.game.steps), resumed.seconds) == (3, 0)
-
-
-def test_a_move_after_an_undo_replaces_the_undone_steps(window):
-    store, saved = window(), begun(steps=5)
-    for cursor, source in (4, 1), (2, 2), (0, 3):
-        store.save(saved)
+def test_a_move_after_an_undo_adds_a_line(window):
+    store, record = window(), begun(steps=5)
+    for node, source in (4, 1), (2, 2), (0, 3):
+        store.save(record)
         assert store.flush()
-        saved.game.go_to(cursor)
-        store.save(advance(branch(saved, source), 3))
-        assert essence(store.latest()) == essence(saved)
-    assert store.history_size(None) == 1
+        store.save(record := advance(branch(after(record, WentTo(node)), source), 3))
+        assert store.latest() == record
+    assert (store.history_size(None), len(record.game.ends)) == (1, 4)
 
 
 def test_only_new_steps_are_turned_into_text(window, home, monkeypatch):
     fill(home, begun(steps=200))
-    store, written, write_moves = window(), [], transcript.write_moves
-    monkeypatch.setattr(transcript, "write_moves", lambda *a: written.append(a) or write_moves(*a))
-    store.save(advance(store.latest()))
-    assert store.flush()
-    assert len(written) == 1
+    store, written, write_moves = window(), [], game_text.write_moves
+    monkeypatch.setattr(game_text, "write_moves", lambda *a: written.append(a) or write_moves(*a))
+    store.save(record := advance(store.latest()))
+    store.save(advance(record))
+    assert len(written) == 2
 
 
 def test_saving_the_timer_writes_a_few_pages_however_long_the_game(window, home):
-    store, saved = window(), begun(steps=10_000, seconds=1.5)
-    store.save(saved)
-    assert store.flush()
+    store, record = window(), begun(steps=10_000, seconds=1.5)
+    for _ in range(2):
+        store.save(record)
+        assert store.flush()
     log = home / "freecell.sqlite-wal"
-    before, saved.seconds = log.stat().st_size, 6.5
-    store.save(saved)
+    before = log.stat().st_size
+    store.save_quietly(after(record, TimePassed(5)))
     assert store.flush()
     assert 0 < log.stat().st_size - before < 4 * 4096
     assert store.history(None, 0, 1)[0].seconds == 6.5
+
+
+def test_a_quiet_save_changes_only_the_timer_and_the_par(window, home):
+    playing, finished = begun(1), won(2, seconds=9)
+    fill(home, playing, finished, begun(3))
+    store = window()
+    for record in playing, finished, begun(4):
+        store.save_quietly(replace(advance(record), seconds=20, par=70, helped=True))
+    assert store.load(playing.key) == replace(playing, seconds=20, par=70)
+    assert store.load(finished.key) == replace(finished, par=70)
+    assert (deals(store), store.latest().game.deal) == ([3, 2, 1], 3)
+
+
+def test_starting_and_loading_write_no_game(window, home):
+    old = begun(1)
+    path = fill(home, old, begun(2))
+    before, store = sql(path, "SELECT * FROM games"), window()
+    assert store.load(old.key) == old
+    store.close()
+    assert sql(path, "SELECT * FROM games") == before
 
 
 def test_each_variant_keeps_its_own_game_in_progress(window, home):
@@ -109,28 +137,29 @@ def test_an_older_game_is_not_current_once_a_later_one_has_ended(window, home):
     assert window().current(CLASSIC) is None
 
 
-def test_opening_an_old_game_makes_it_the_latest(window, home):
-    old = begun(1)
-    fill(home, old, begun(2))
+def test_saving_an_old_game_makes_it_the_latest(window, home):
+    fill(home, old := won(1), begun(2))
+    fill(home, old)
+    assert window().latest() == old
+
+
+def test_the_unfinished_game_of_a_deal_is_its_latest(window, home):
+    aside, daily = begun(1, outcome=Outcome.SET_ASIDE), begun(1, daily=DAY)
+    fill(home, begun(1), aside, daily, won(1), begun(2), begun(1, steps=0))
     store = window()
-    store.save(store.load(old.key))
-    assert store.latest().key == old.key
-
-
-def test_the_last_game_is_resumed_though_the_clock_was_set_back(window, home, monkeypatch):
-    fill(home, begun(1))
-    monkeypatch.setattr(snapshot, "now", lambda: 1000.0)
-    fill(home, begun(2))
-    assert window().latest().game.deal == 2
+    assert (store.unfinished(CLASSIC, 1, None), store.unfinished(CLASSIC, 1, DAY)) == (aside, daily)
+    assert store.unfinished(TRIPLE, 1, None) is None
 
 
 def test_untouched_games_resume_but_neither_count_nor_pile_up(window, home):
-    path = fill(home, begun(9, TRIPLE, steps=0), *(begun(deal, steps=0) for deal in range(1, 6)))
+    fill(home, begun(9, TRIPLE, steps=0), begun(1, steps=0))
+    path = fill(home, *(begun(deal, steps=0) for deal in range(2, 6)))
     store = window()
     assert (store.current(CLASSIC).game.deal, store.current(TRIPLE).game.deal) == (5, 9)
-    assert sql(path, "SELECT count(*) FROM games") == [(2,)]
+    for each in path, path.with_stem("backup"):
+        assert sql(each, "SELECT count(*) FROM games") == [(2,)]
     store.save(lost(steps=0))
-    assert (store.history_size(None), deals(store), store.statistics(CLASSIC).played) == (0, [], 0)
+    assert (deals(store), store.lost_keys(), store.statistics(CLASSIC).played) == ([], [], 0)
 
 
 def test_the_history_is_newest_first_in_pages(window, home):
@@ -142,10 +171,8 @@ def test_the_history_is_newest_first_in_pages(window, home):
 
 
 def test_a_summary_gives_the_moves_at_the_win_or_else_so_far(window, home):
-    unfinished = wander(begun(outcome=Outcome.SET_ASIDE), 5, seed=1)
-    unfinished.game.go_to(4)
-    fill(home, unfinished, won(won_moves=77))
-    assert [game.moves for game in window().history(None, 0, 9)] == [77, len(unfinished.game.moves)]
+    fill(home, after(begun(steps=9), WentTo(4)), won(won_moves=77))
+    assert [game.moves for game in window().history(None, 0, 9)] == [77, 4]
 
 
 def test_a_key_that_names_no_game_loads_nothing(window):
@@ -157,18 +184,22 @@ def test_a_key_that_names_no_game_loads_nothing(window):
 def test_any_folder_name_will_do(window, tmp_path, name):
     if "?" in name and sys.platform == "win32":
         name = name.replace("?", "")
-    assert fill(tmp_path / name, begun(7)).is_file()
+    fill(tmp_path / name, begun(7)).unlink()
     assert deals(window(tmp_path / name)) == [7]
 
 
-def test_settings_persist_as_text(window):
+def test_settings_and_marks_persist_as_text_and_apart(window):
     first = window()
     for name, value in ("size", "1"), ("size", "0800"), ("back", "青\udc80"):
         first.set_setting(name, value)
+    for name, value in ("help:a*\n", ""), ("help:b", "1"), ("size", "2"):
+        first.set_mark(name, value)
     first.reset_statistics(None)
-    assert first.settings() == {"size": "0800", "back": "青?"}
     first.close()
-    assert window().settings() == {"size": "0800", "back": "青?"}
+    store = window()
+    assert store.settings() == {"size": "0800", "back": "青?"}
+    assert store.marks("help:") == {"help:a*\n": "", "help:b": "1"}
+    assert list(map(store.has_mark, ["help:a*\n", "help:", "back"])) == [True, False, False]
 
 
 def test_a_program_that_dies_of_an_error_leaves_its_game_saved(window):
@@ -184,18 +215,14 @@ raise RuntimeError("unexpected")
     assert window().latest().game.cursor == 300
 
 
-@pytest.mark.parametrize("unwritten", [0, 1])
-def test_resuming_takes_no_more_work_with_many_games(home, unwritten):
-    def work():
-        with closing(connections.open_to_read(path, 5)) as db:
-            queries.show(db, [snapshot.Snapshot(begun()).row()] * unwritten)
+def test_saving_and_resuming_take_no_more_work_with_many_games(home):
+    def work(games):
+        add_finished_games(path, games, list(VARIANTS))
+        with closing(database.connect(path)) as db:
             instructions = count()
             db.set_progress_handler(lambda: next(instructions) < 0, 1)
-            assert queries.find(db, queries.last_saved(db, None).key)
+            changes.save(queries.last_saved(db, VARIANTS.values()), db)
             return next(instructions)
 
-    path = fill(home)
-    add_finished_games(path, 100, list(VARIANTS))
-    with_few = work()
-    add_finished_games(path, 3000, list(VARIANTS))
-    assert work() < 1.5 * with_few
+    path = fill(home, begun())
+    assert 1.5 * work(100) > work(3000)

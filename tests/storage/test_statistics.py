@@ -1,7 +1,15 @@
+import time
+from dataclasses import replace
 from datetime import date, timedelta
+from itertools import count
 
-from freecell.storage import Outcome, Statistics
-from tests.storage.games import CLASSIC, TRIPLE, advance, begun, fill, lost, won
+import pytest
+
+from freecell.model.game import Game
+from freecell.records.events import Player, WentTo, after
+from freecell.records.figures import Statistics, daily_streak
+from freecell.records.record import Outcome, Record, Win
+from tests.storage.games import CLASSIC, TRIPLE, advance, begun, deals, fill, lost, stuck, won
 
 TODAY = date(2027, 3, 1)
 
@@ -10,14 +18,23 @@ def results(letters):
     return [{"W": won, "L": lost}[letter](deal) for deal, letter in enumerate(letters, 1)]
 
 
+def recent(store):
+    return [game.deal for game in store.statistics(CLASSIC).recent]
+
+
+def as_won(record):
+    return replace(record, outcome=Outcome.WON, won_moves=90)
+
+
 def test_a_new_player_has_empty_statistics(window):
     assert window().statistics(CLASSIC) == Statistics()
 
 
-def test_only_won_and_lost_games_of_the_variant_are_played(window, home):
-    fill(home, *results("WLWW"), begun(), begun(outcome=Outcome.SET_ASIDE), won(variant=TRIPLE))
+def test_only_finished_games_of_the_variant_are_played(window, home):
+    others = begun(), begun(outcome=Outcome.SET_ASIDE), won(variant=TRIPLE)
+    fill(home, *results("WLWW"), stuck(), *others)
     found = window().statistics(CLASSIC)
-    assert (found.played, found.won, found.lost, found.win_rate) == (4, 3, 1, 0.75)
+    assert (found.played, found.won, found.lost, found.win_rate) == (5, 3, 2, 0.6)
 
 
 def test_a_loss_ends_a_streak_and_a_game_set_aside_does_not(window, home):
@@ -29,64 +46,66 @@ def test_a_loss_ends_a_streak_and_a_game_set_aside_does_not(window, home):
     assert store.statistics(CLASSIC).current_streak == 0
 
 
-def test_records_leave_out_assisted_and_pasted_games(window, home):
+def test_only_ranked_unaided_wins_set_records(window, home):
     fill(
         home,
-        won(seconds=10, won_moves=10, assisted=True),
-        won(seconds=20, won_moves=20, midgame=True),
         lost(seconds=1),
-        won(seconds=300, won_moves=80),
+        won(seconds=10, won_moves=10, helped=True),
+        won(seconds=20, won_moves=20, ranked=False),
+        won(2, seconds=300, won_moves=80, flawless=True),
         won(seconds=200, won_moves=95),
     )
-    found = window().statistics(CLASSIC)
-    assert (found.best_time, found.fewest_moves, found.won, found.assisted_wins) == (200, 80, 4, 1)
+    store = window()
+    found = store.statistics(CLASSIC)
+    assert (found.best_time, found.fewest_moves) == (200, 80)
+    assert (found.won, found.assisted_wins, found.flawless_wins) == (4, 1, 1)
+    kinds = [None, Win.HELPED, Win.UNAIDED, Win.FLAWLESS, Win.UNAIDED]
+    assert [game.win for game in found.recent] == kinds
+    store.reset_statistics(None)
+    assert [store.best_moves(CLASSIC, deal) for deal in (1, 2, 3)] == [95, 80, None]
 
 
 def test_the_recent_games_are_the_last_thirty_oldest_first(window, home):
-    fill(home, *results("WL" * 17), begun(99))
-    assert [game.deal for game in window().statistics(CLASSIC).recent] == list(range(5, 35))
+    fill(
+        home, *(won(deal, par=80) for deal in range(101, 133)), *results("WL" * 17), lost(35, par=9)
+    )
+    store = window()
+    assert recent(store) == list(range(6, 36))
+    assert [game.deal for game in store.statistics(CLASSIC).recent_with_par] == [*range(103, 133)]
 
 
 def test_a_lost_game_that_is_then_won_counts_once_from_when_it_ended(window, home):
-    first = lost(1)
-    fill(home, first, lost(2))
+    fill(home, first := stuck(1), lost(2))
     store = window()
-    again = store.load(first.key)
-    again.outcome = Outcome.PLAYING
-    store.save(advance(again))
-    assert store.statistics(CLASSIC).played == 1
-    again.outcome = Outcome.WON
-    store.save(again)
-    found = store.statistics(CLASSIC)
-    assert (found.played, found.won, found.current_streak) == (2, 1, 1)
+    store.save(again := after(first, WentTo(0)))
+    assert recent(store) == [2]
+    store.save(as_won(again))
+    assert (recent(store), store.statistics(CLASSIC).current_streak) == ([2, 1], 1)
 
 
-def test_looking_through_a_won_game_does_not_move_its_end(window, home):
-    first = won(1)
-    fill(home, first, lost(2))
+def test_coming_back_to_a_finished_game_does_not_move_its_end(window, home):
+    fill(home, first := won(1), second := stuck(2), third := lost(3), won(4))
     store = window()
-    again = store.load(first.key)
-    again.game.go_to(0)
-    store.save(again)
-    assert [game.deal for game in store.statistics(CLASSIC).recent] == [1, 2]
+    before = [(game.deal, game.when) for game in store.history(None, 0, 9)]
+    for record in advance(third), after(second, Player.GAVE_UP), after(first, WentTo(0)):
+        store.save(record)
+    assert [(game.deal, game.when) for game in store.history(None, 0, 9)] == before
 
 
-def test_a_reset_only_moves_the_date_that_statistics_count_from(window, home):
+def test_a_reset_only_moves_the_place_that_statistics_count_from(window, home):
     unfinished = begun(3)
     fill(home, won(1, daily=TODAY), won(2, TRIPLE), unfinished)
     store = window()
-    assert store.counted_since(CLASSIC) is None
+    assert store.statistics(CLASSIC).since is None
     store.reset_statistics(CLASSIC)
     assert (store.statistics(CLASSIC).played, store.statistics(TRIPLE).played) == (0, 1)
-    unfinished.outcome = Outcome.WON
-    store.save(unfinished)
+    store.save(as_won(unfinished))
     store.close()
     store = window()
-    after, before = store.history(CLASSIC, 0, 9)
-    assert before.when <= store.counted_since(CLASSIC) <= after.when
-    assert store.statistics(CLASSIC).recent == (after,)
-    assert store.counted_since(TRIPLE) is None
-    assert (store.won_deals(CLASSIC), store.daily_streak(CLASSIC, TODAY)) == ({1, 3}, 1)
+    later, earlier = store.history(CLASSIC, 0, 9)
+    assert earlier.when <= store.statistics(CLASSIC).since <= later.when
+    assert (store.statistics(CLASSIC).recent, store.statistics(TRIPLE).since) == ((later,), None)
+    assert (store.won_deals(CLASSIC), store.won_days(CLASSIC)) == ({1, 3}, {TODAY})
 
 
 def test_a_reset_of_all_variants_overtakes_an_earlier_one(window):
@@ -95,13 +114,25 @@ def test_a_reset_of_all_variants_overtakes_an_earlier_one(window):
     store.save(won())
     store.save(won(variant=TRIPLE))
     store.reset_statistics(None)
-    assert store.statistics(CLASSIC) == store.statistics(TRIPLE) == Statistics()
+    assert store.statistics(CLASSIC).played == store.statistics(TRIPLE).played == 0
+
+
+@pytest.mark.parametrize("pace", [-1e6, 0, -1e9], ids=["backwards", "stopped", "before 1970"])
+def test_no_order_depends_on_the_clock(window, monkeypatch, pace):
+    monkeypatch.setattr(time, "time", count(1e9, pace).__next__)
+    store = window()
+    for record in results("WWLWW"):
+        if record.game.deal <= 3:
+            store.reset_statistics(None)
+        store.save(record)
+        assert store.flush()
+    assert (recent(store), deals(store)) == ([3, 4, 5], [5, 4, 3, 2, 1])
+    assert (store.statistics(CLASSIC).current_streak, store.latest().game.deal) == (2, 5)
 
 
 def test_won_deals_are_those_won_in_that_variant(window, home):
-    pasted = won(9)
-    pasted.game.deal = None
-    fill(home, won(1), won(1), won(2, assisted=True), lost(3), begun(4), won(5, TRIPLE), pasted)
+    pasted = as_won(advance(Record.new(Game.at(CLASSIC, CLASSIC.deal(9)))))
+    fill(home, won(1), won(1), won(2, helped=True), lost(3), begun(4), won(5, TRIPLE), pasted)
     assert window().won_deals(CLASSIC) == {1, 2}
 
 
@@ -109,7 +140,6 @@ def test_a_daily_streak_ends_today_or_yesterday(window, home):
     days = [TODAY - timedelta(days=n) for n in range(5)]
     fill(home, *(won(daily=days[n]) for n in (0, 1, 1, 2, 4)), lost(daily=days[3]))
     store = window()
-    streaks = [store.daily_streak(CLASSIC, TODAY + timedelta(days=n)) for n in range(3)]
-    assert streaks == [3, 3, 0]
-    assert [store.has_won_daily(CLASSIC, day) for day in days] == [True, True, True, False, True]
-    assert store.daily_streak(TRIPLE, TODAY) == 0
+    found = store.won_days(CLASSIC)
+    assert (found, store.won_days(TRIPLE)) == ({*days} - {days[3]}, set())
+    assert [daily_streak(found, TODAY + timedelta(days=n)) for n in range(3)] == [3, 3, 0]

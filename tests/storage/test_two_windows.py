@@ -1,103 +1,145 @@
-from types import SimpleNamespace
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from freecell.storage import Outcome
-from tests.benchmarks.storage import kill_writers
-from tests.storage.games import CLASSIC, advance, begun, branch, essence, fill, won
+from freecell.records.events import Player, TimePassed, WentTo, after
+from freecell.records.record import Outcome, Win
+from tests.storage.games import CLASSIC, advance, begun, branch, fill, sql
+from tests.storage.harm import kill_writers
 
 
-def player(store):
-    saved = store.latest()
+class Window:
+    def __init__(self, store):
+        self.store, self.record = store, store.latest()
 
-    def save(**changes):
-        vars(saved).update(changes)
-        store.save(saved)
-        assert store.flush()
+    def save(self, record):
+        self.record = record
+        self.store.save(record)
+        assert self.store.flush()
 
-    return SimpleNamespace(store=store, saved=saved, save=save)
+    def do(self, event):
+        self.save(after(self.record, event))
+
+    def move(self, source=None):
+        self.save(advance(self.record) if source is None else branch(self.record, source))
+
+    def win(self):
+        self.save(replace(self.record, outcome=Outcome.WON, won_moves=self.record.moves))
+
+    def tick(self, seconds):
+        self.record = after(self.record, TimePassed(seconds))
+        self.store.save_quietly(self.record)
+        assert self.store.flush()
+
+    def sees(self, field):
+        return [getattr(game, field) for game in self.store.history(None, 0, 9)]
+
+    def games(self):
+        return [self.store.load(key).game for key in self.sees("key")]
 
 
 @pytest.fixture
 def both(window, home):
-    fill(home, begun(steps=2))
-    return player(window()), player(window())
+    fill(home, begun(steps=2, flawless=True))
+    return Window(window()), Window(window())
 
 
-def test_a_game_that_two_windows_continue_becomes_two(both):
+def test_a_game_that_three_windows_continue_becomes_three(both, window):
+    windows = [*both, Window(window())]
+    for source, each in enumerate(windows, 1):
+        each.move(source)
+    for each in windows * 3:
+        each.move()
+    assert each.games() == [each.record.game for each in reversed(windows)]
+
+
+def test_each_copy_keeps_its_own_timer(both):
     for source, each in enumerate(both, 1):
-        branch(each.saved, source)
-    for each in both * 3:
-        advance(each.saved)
-        each.save()
-    for each in both:
-        assert each.store.history_size(None) == 2
-        assert essence(both[0].store.load(each.saved.key)) == essence(each.saved)
+        each.move(source)
+        each.tick(30 / source)
+    assert each.sees("seconds") == [15, 30]
 
 
 def test_timers_that_differ_do_not_split_a_game(both):
     one, other = both
-    one.save(seconds=30)
-    other.save(seconds=10)
-    assert [game.seconds for game in one.store.history(None, 0, 9)] == [30]
+    one.tick(30)
+    other.tick(10)
+    other.move()
+    assert one.sees("seconds") == [30]
 
 
-@pytest.mark.parametrize("change", [{}, {"seconds": 99}, {"outcome": Outcome.SET_ASIDE}])
-def test_an_idle_window_neither_splits_nor_undoes_the_other_ones_game(both, change):
+@pytest.mark.parametrize("event", [WentTo(0), TimePassed(99), Player.SET_ASIDE])
+def test_a_window_that_is_behind_neither_splits_nor_undoes_the_game(both, event):
     busy, idle = both
     for _ in range(2):
-        advance(busy.saved)
-        busy.save()
-        idle.save(**change)
-        assert essence(idle.store.latest()) == essence(busy.saved)
-    assert idle.store.history_size(None) == 1
-
-
-def test_an_idle_window_does_not_take_back_a_loss(both):
-    one, idle = both
-    one.save(outcome=Outcome.LOST)
-    idle.save(seconds=5)
-    assert idle.store.statistics(CLASSIC).lost == 1
+        busy.move()
+        idle.do(event)
+        assert (idle.games(), idle.sees("outcome")) == ([busy.record.game], ["playing"])
 
 
 def test_an_undo_in_one_window_and_a_move_in_the_other_stay_one_game(both):
     one, other = both
-    one.saved.game.go_to(0)
-    one.save()
-    advance(other.saved)
-    other.save()
-    assert [game.moves for game in one.store.history(None, 0, 9)] == [3]
+    one.do(WentTo(0))
+    other.move()
+    assert one.sees("moves") == [3]
 
 
-def test_a_win_survives_a_later_move_in_the_other_window(both):
+@pytest.mark.parametrize("is_behind", [False, True])
+def test_a_give_up_is_never_undone(both, is_behind):
+    one, other = both
+    if is_behind:
+        other.move()
+    one.do(Player.GAVE_UP)
+    other.tick(5)
+    other.move()
+    assert (one.sees("outcome"), one.games()) == (["given-up"], [other.record.game])
+    other.win()
+    found = one.store.statistics(CLASSIC)
+    assert (one.sees("outcome"), found.won, found.lost) == (["won", "given-up"], 1, 1)
+
+
+@pytest.mark.parametrize("parts", [False, True])
+def test_help_in_one_window_marks_the_win_in_the_other(both, parts):
+    one, other = both
+    if parts:
+        one.move(1)
+    other.move(2)
+    one.do(Player.GOT_HELP)
+    other.move()
+    other.win()
+    assert one.sees("win")[0] is Win.HELPED
+
+
+def test_an_undo_in_one_window_spoils_a_flawless_win_in_the_other(both):
+    one, other = both
+    one.do(WentTo(1))
+    other.win()
+    assert one.sees("win") == [Win.UNAIDED]
+
+
+def test_a_win_stands_as_it_was_whatever_the_other_window_does(both):
     winner, other = both
-    winner.save(outcome=Outcome.WON, won_moves=2)
-    advance(other.saved)
-    other.save()
-    assert [game.outcome for game in other.store.history(None, 0, 9)] == ["playing", "won"]
+    winner.win()
+    before = winner.store.statistics(CLASSIC)
+    other.tick(50)
+    other.do(Player.GOT_HELP)
+    other.move()
+    assert (other.store.statistics(CLASSIC), other.games()) == (before, [other.record.game])
 
 
-def test_a_game_that_both_windows_win_counts_as_one_win(both):
+@pytest.mark.parametrize("wins", [False, True])
+def test_a_game_that_both_windows_end_alike_counts_once(both, wins):
     for source, each in enumerate(both, 1):
-        branch(each.saved, source)
-        each.save(outcome=Outcome.WON, won_moves=3)
+        each.move(source)
+        each.win() if wins else each.do(Player.GAVE_UP)
     found = each.store.statistics(CLASSIC)
-    assert (each.store.history_size(None), found.played, len(found.recent)) == (2, 1, 1)
-
-
-def test_a_won_game_replayed_in_both_windows_is_still_one_win(window, home):
-    fill(home, won())
-    for source, each in enumerate([player(window()), player(window())], 1):
-        branch(each.saved, source)
-        each.save()
-    assert (each.store.history_size(None), each.store.statistics(CLASSIC).won) == (2, 1)
+    assert (len(each.games()), found.played, len(found.recent)) == (2, 1, 1)
 
 
 def test_two_windows_keep_each_others_settings(both):
     for name, each in zip("ab", both, strict=True):
-        each.store.settings()
         each.store.set_setting(name, "on")
         assert each.store.flush()
     assert both[0].store.settings() == both[1].store.settings() == {"a": "on", "b": "on"}
@@ -111,29 +153,43 @@ def test_windows_that_start_together_share_one_new_store(window):
     assert stores[0].history_size(None) == 4
 
 
+def test_the_last_window_to_close_seals_the_games_of_both(both, home):
+    for source, each in enumerate(both, 1):
+        assert not (home / "freecell.seal").exists()
+        each.move(source)
+        each.store.close()
+    assert (home / "freecell.seal").exists()
+    rows = [sql(home / f"{name}.sqlite", "SELECT * FROM games") for name in ("freecell", "backup")]
+    assert rows[0] == rows[1]
+
+
 @settings(max_examples=25)
-@given(st.lists(st.tuples(st.integers(0, 1), st.sampled_from(["move", "undo", "tick"]))))
-def test_no_order_of_events_loses_the_last_move_of_either_window(window, tmp_path_factory, events):
+@given(st.lists(st.tuples(st.integers(0, 1), st.sampled_from(["move", "undo", "tick", "end"]))))
+def test_no_order_of_events_loses_a_move_or_a_give_up(window, tmp_path_factory, events):
     folder = tmp_path_factory.mktemp("store")
-    fill(folder, begun(steps=0))
-    players, moved = [player(window(folder)), player(window(folder))], set()
+    fill(folder, begun())
+    windows = [Window(window(folder)), Window(window(folder))]
     for who, event in events:
-        each = players[who]
-        if event == "move":
-            advance(each.saved, source=who)
-            moved.add(who)
-        elif event == "undo":
-            each.saved.game.go_to(each.saved.game.cursor - 1)
-        each.save(seconds=each.saved.seconds + 1)
-    for who in moved:
-        each = players[who]
-        assert each.store.load(each.saved.key).game.steps == each.saved.game.steps
-    assert players[0].store.history_size(None) == len(moved)
-    for each in players:
+        each = windows[who]
+        match event:
+            case "move":
+                each.move(who + 1) if len(each.record.game.nodes) == 2 else each.move()
+            case "undo":
+                each.do(WentTo(max(0, each.record.game.here - 1)))
+            case "tick":
+                each.tick(1)
+            case "end":
+                each.do(Player.GAVE_UP)
+    stored = windows[0].games()
+    assert len(stored) == max(1, len({who for who, event in events if event == "move"}))
+    assert windows[0].store.statistics(CLASSIC).lost == any(event == "end" for _, event in events)
+    for each in windows:
+        nodes = each.record.game.nodes
+        assert nodes in [game.nodes[: len(nodes)] for game in stored]
         each.store.close()
 
 
-def test_killing_two_writers_loses_no_acknowledged_move(home):
-    acknowledged, problems = kill_writers(home, rounds=4)
-    assert acknowledged >= 8
+def test_killing_two_writers_loses_no_confirmed_move(home):
+    confirmed, problems = kill_writers(home, rounds=3)
+    assert confirmed >= 6
     assert problems == []

@@ -24,7 +24,7 @@ def start(home, monkeypatch):
     def open_window(game=None, size=(1366, 745), **settings):
         close()
         session = open_session(home, game)
-        for name, value in {"tip_shown": True, **settings}.items():
+        for name, value in {"tip_shown": True, "cost_of_help_told": True, **settings}.items():
             session.settings.change(name, value)
         players.append(Player(session, size))
         return players[-1]

@@ -11,21 +11,25 @@ class Player:
     def __init__(self, session, size=(1366, 745)):
         self.session = session
         self.app = App(session)
-        self.stage, self.scene, self.table = self.app.stage, self.app.scene, self.app.scene.table
+        self.context, self.scene, self.table = (
+            self.app.context,
+            self.app.scene,
+            self.app.scene.table,
+        )
         self.resize(size)
         self.wait()
 
     @property
     def position(self):
-        return self.session.game.position
+        return self.session.view.position
 
     @property
     def message(self):
-        return current_message(self.stage)[0]
+        return current_message(self.context)[0]
 
     @property
     def dialog(self):
-        return self.stage.dialogs[-1] if self.stage.dialogs else None
+        return self.context.dialogs[-1] if self.context.dialogs else None
 
     @property
     def screen(self):
@@ -39,7 +43,7 @@ class Player:
         """Long enough for a click not to be the second of two, and for the cards to land."""
         self.frame()
         self.frame(seconds)
-        while self.table.sprites.moving and not self.session.assistant.is_showing_solution:
+        while self.table.sprites.moving and not self.session.playback:
             self.frame(0.5)
         self.frame()
 
@@ -99,6 +103,9 @@ class Player:
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)
+
+    def words(self, panel):
+        return [widget.words for widget in panel.root.walk() if hasattr(widget, "words")]
 
     def control(self, name):
         controls = [c for panel in self.scene.active_panels for c in panel.controls]

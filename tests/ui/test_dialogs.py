@@ -7,10 +7,10 @@ from freecell.controller.settings import Animation
 from freecell.deal_lists import Level, daily_deal, graded_deals, ladder
 from freecell.i18n import LANGUAGES, _
 from freecell.model.variants import VARIANTS
-from freecell.storage import Outcome
+from freecell.records.record import Outcome
 from freecell.ui import commands
 from freecell.ui.widgets.controls import Control
-from tests.controller.fakes import dealt, play_any_move, win
+from tests.controller.fakes import deal, dealt, play_any_move, win
 
 TRIPLE = VARIANTS["triple"]
 
@@ -29,15 +29,16 @@ def every_dialog(player):
         (commands.NEW, "More games", "Super Challenge ladder"),
         (commands.NEW_DEAL,),
         (commands.SOLUTION,),
-        (commands.STATISTICS, "Reset…"),
+        (commands.STATISTICS, "Recent games", "Reset…"),
         (commands.HISTORY,),
+        (commands.LINES,),
         (commands.SETTINGS,),
         (commands.HELP, "Controls", "Shortcuts"),
         (commands.MENU, "About"),
     ]
     for command, *names in tours:
-        player.stage.dialogs.clear()
-        command.run(player.stage)
+        player.context.dialogs.clear()
+        command.run(player.context)
         player.frame()
         yield player.dialog
         for name in names:
@@ -46,7 +47,7 @@ def every_dialog(player):
 
 
 def with_a_past(player):
-    player.session.start(dealt("triple", 8_589_934_591), give_up=True)
+    deal(player.session, "triple", 8_589_934_591, give_up=True)
     play_any_move(player.session)
     player.wait()
 
@@ -74,7 +75,7 @@ def test_every_dialog_and_bar_fits_with_no_text_clipped(player, size, language):
         assert_fits(bar, player.screen.get_rect())
     for dialog in every_dialog(player):
         assert_fits(dialog, player.screen.get_rect())
-        assert dialog.style.scale >= 0.85 * player.stage.style.scale
+        assert dialog.style.scale >= 0.85 * player.context.style.scale
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -83,7 +84,7 @@ def test_the_help_of_every_variant_fits_the_smallest_window(start, language):
         dealt("triple", 2), (1024, 600), lamp=False, language=language, animation=Animation.OFF
     )
     for variant in VARIANTS:
-        player.session.start(dealt(variant, 1))
+        deal(player.session, variant, 1)
         player.key(pygame.K_F1)
         assert_fits(player.dialog, player.screen.get_rect())
         player.key(pygame.K_ESCAPE)
@@ -108,10 +109,14 @@ def test_in_every_dialog_arrows_reach_every_control_and_escape_closes(player):
 
 
 def test_every_command_can_be_reached_by_mouse(player):
-    player.choose("Solution", "Show the solution")
-    offered = {control.name for bar in player.scene.bars for control in bar.controls}
-    player.choose("More")
-    offered |= {control.name for control in player.dialog.controls}
+    player.session.lamp.set(on=True, on_request=True)
+    offered = set()
+    for names in ["Hint"], ["Solution", "Show the solution"], ["More"]:
+        player.choose(*names)
+        controls = [c for panel in player.scene.active_panels for c in panel.controls]
+        offered |= {c.name for c in controls} | {
+            getattr(w, "words", "") for c in controls for w in c.walk()
+        }
     assert {command.label for command in commands.COMMANDS} <= offered
 
 
@@ -149,7 +154,7 @@ def test_a_bad_number_is_named_and_deals_nothing(player):
 
 @pytest.mark.parametrize(
     ("answer", "fate"),
-    [("Set aside", Outcome.SET_ASIDE), ("Give up", Outcome.LOST), ("Cancel", Outcome.PLAYING)],
+    [("Set aside", Outcome.SET_ASIDE), ("Give up", Outcome.GIVEN_UP), ("Cancel", Outcome.PLAYING)],
 )
 def test_leaving_a_game_for_another_deal_asks_once(player, answer, fate):
     player.choose("New", "Hard", "New deal", answer)
@@ -185,7 +190,7 @@ def test_the_ladder_offers_the_first_deal_that_is_not_won(player):
 
 def test_the_history_continues_a_game_or_deals_it_again(player):
     position = player.position
-    player.session.start(dealt("triple", 3))
+    deal(player.session, "triple", 3)
     player.choose("Statistics", "History", "Continue")
     assert player.position == position
     player.choose("Statistics", "History", "Deal again", "Set aside")
@@ -194,7 +199,7 @@ def test_the_history_continues_a_game_or_deals_it_again(player):
 
 def test_resetting_the_statistics_asks_first_and_keeps_the_history(player):
     store = player.session.store
-    player.session.start(dealt("triple", 3), give_up=True)
+    deal(player.session, "triple", 3, give_up=True)
     player.choose("Statistics", "Reset…", "Cancel")
     assert store.statistics(TRIPLE).played == 1
     player.choose("Reset…", "Reset")
@@ -216,9 +221,9 @@ def test_a_new_look_shows_at_once_behind_the_settings(player, name):
 
 def test_the_timer_stops_during_a_dialog_and_out_of_focus(player):
     def seconds_gained():
-        before = player.session.play.saved.seconds
+        before = player.session.play.record.seconds
         player.frame(2)
-        return round(player.session.play.saved.seconds - before)
+        return round(player.session.play.record.seconds - before)
 
     assert seconds_gained() == 2
     player.key(pygame.K_F1)
@@ -232,7 +237,7 @@ def test_the_timer_stops_during_a_dialog_and_out_of_focus(player):
 
 def test_turning_the_pages_of_the_history_leaves_the_focus_be(player):
     for number in range(3, 15):
-        player.session.start(dealt("freecell", number))
+        deal(player.session, "freecell", number)
         play_any_move(player.session)
     player.key(pygame.K_F4)
     for key, page in (pygame.K_PAGEDOWN, 1), (pygame.K_PAGEUP, 0):
@@ -244,7 +249,7 @@ def test_todays_daily_deal_is_still_that_when_it_is_dealt_again(player):
     player.choose("New", "Daily deal")
     play_any_move(player.session)
     player.choose("More", "History", "Deal again", "Give up")
-    assert (player.session.game.steps, player.session.play.saved.daily) == ([], date.today())
+    assert (player.session.game.steps, player.session.play.record.daily) == ([], date.today())
 
 
 def test_a_title_pasted_over_the_new_game_dialog_opens_its_own_variant(player):
@@ -254,9 +259,22 @@ def test_a_title_pasted_over_the_new_game_dialog_opens_its_own_variant(player):
     assert (player.dialog, player.session.game.title) == (None, "Super Challenge FreeCell #617")
 
 
-def test_cancel_forgets_the_level(player):
-    player.choose("New", "Expert", "Cancel")
-    assert player.session.level is None
+@pytest.mark.parametrize("way_out", [["Cancel"], ["New deal", "Cancel", "Cancel"]])
+def test_cancel_forgets_what_was_clicked(player, way_out):
+    player.choose("New", "Expert", "Winnable deals only", *way_out)
+    assert (player.dialog, player.session.random_deal(TRIPLE)) == (None, (TRIPLE, None, False))
+
+
+def test_a_dealt_game_keeps_what_was_clicked(player):
+    player.choose("New", "Expert", "Winnable deals only", "New deal", "Set aside")
+    assert player.session.random_deal(TRIPLE) == (TRIPLE, Level.EXPERT, True)
+
+
+def test_no_dialog_reads_the_store_again_while_the_window_is_resized(player, monkeypatch):
+    for _dialog in every_dialog(player):
+        with monkeypatch.context() as patch:
+            patch.setattr(player.session.store, "_read", lambda *_: pytest.fail("it read"))
+            player.resize((2500 - player.screen.get_width(), 700))
 
 
 def test_a_win_on_the_ladder_leads_on_to_the_next_rung(player):

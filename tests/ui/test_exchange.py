@@ -3,7 +3,7 @@ import pytest
 
 from freecell.formats.clean_board import write_board
 from freecell.model.position import Move
-from freecell.storage import Outcome
+from freecell.records.record import Outcome
 from tests.controller.fakes import dealt, play_any_move
 from tests.support import DATA, cell, column
 
@@ -81,4 +81,4 @@ def test_a_wrong_file_names_its_cause_and_leaves_the_game(player, path, cause):
 def test_the_refusal_of_any_pasted_nonsense_fits_the_window(player, text):
     paste(player, text)
     assert player.screen.get_rect().contains(player.dialog.root.rect)
-    assert player.dialog.style == player.stage.style
+    assert player.dialog.style == player.context.style

@@ -13,7 +13,7 @@ RIGHT = pygame.BUTTON_RIGHT
 
 
 def game(columns, cells="", home=(), variant="freecell"):
-    return Game(VARIANTS[variant], table(VARIANTS[variant], columns, cells, home))
+    return Game.at(VARIANTS[variant], table(VARIANTS[variant], columns, cells, home))
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_a_dragged_run_follows_the_pointer_and_its_legal_targets_light_up(player
     unlit = player.screen.get_at(beside_target)
     player.lift(start, shifted(start, 15, 250))
     assert lifted.place[:2] == shifted(lifted.home, 15, 250)
-    assert {move.target for move in player.table.hand.moves} == {column(1), column(3)}
+    assert {move.target for move in player.table.hand.held.moves} == {column(1), column(3)}
     assert player.screen.get_at(beside_target) != unlit
 
 
@@ -202,8 +202,8 @@ def test_clicking_each_hinted_card_wins(start):
     player = start(dealt("super-challenge", 3), (1024, 600), animation=Animation.OFF)
     for _hint in range(200):
         if not player.position.is_won:
-            player.key(pygame.K_h)
-            hint = player.session.assistant.hint
+            player.key(pygame.K_h, pygame.K_h)
+            hint = player.session.coach.hint
             player.click(player.at(hint.source, hint.size))
             assert player.session.game.steps[-1][0] == hint
     assert player.position.is_won
@@ -218,6 +218,6 @@ def test_a_click_on_a_run_that_rests_on_a_parent_does_not_blame_the_empty_column
 def test_on_a_hidpi_screen_the_pointers_points_find_the_right_pixels(start, monkeypatch):
     monkeypatch.setattr("freecell.ui.window.Window._density", 2.0)
     player = start(dealt("freecell", 1), (2048, 1200), lamp=False)
-    assert player.stage.style.scale == 2
+    assert player.context.style.scale == 2
     player.drag(*((x // 2, y // 2) for x, y in (player.at(column(7)), player.at(cell(3)))))
     assert player.position.cells[3] == cards("TC")

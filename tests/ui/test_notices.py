@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
+from freecell.controller.lamp import Light
 from freecell.controller.settings import Animation
 from freecell.i18n import LANGUAGES
 from freecell.model.game import Game
 from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
-from freecell.solver import Verdict
 from freecell.ui import wording
 from freecell.ui.drawing.theme import THEMES
 from tests.controller.fakes import dealt, sample, win
@@ -31,12 +31,12 @@ def test_a_loss_says_so_at_once_and_covers_no_card(start, language):
 
 def test_a_loss_offers_ways_on_and_rescue_goes_back(start):
     player = start(sample("triple-twin-trap"))
-    assert player.scene.toolbar.verdict is Verdict.WINNABLE
+    assert player.scene.toolbar.light is Light.WINNABLE
     player.drag_move(Move(column(1), foundation(9)))
     notice = player.scene.notice
     assert notice.notice.words == "No legal move is left: this game is lost."
-    assert [c.name for c in notice.controls] == ["Undo", "Rescue", "Restart", "New deal"]
-    assert player.scene.toolbar.verdict is Verdict.UNWINNABLE
+    assert [c.name for c in notice.controls] == ["Undo", "Rescue", "Review", "Restart", "New deal"]
+    assert player.scene.toolbar.light is Light.UNWINNABLE
     player.choose("Rescue")
     assert (player.session.game.cursor, notice.notice) == (0, None)
 
@@ -44,7 +44,7 @@ def test_a_loss_offers_ways_on_and_rescue_goes_back(start):
 def test_only_back_and_forth_moves_are_announced(start):
     variant = VARIANTS["freecell"]
     columns = ["AS 9S 8H", "AC 9C", "2S 5S", "2C 5C", "3S 5H", "3C 5D", "AH JS", "AD JC"]
-    player = start(Game(variant, table(variant, columns, "KH KS KC KD")))
+    player = start(Game.at(variant, table(variant, columns, "KH KS KC KD")))
     assert player.scene.notice.notice.words == "Only back-and-forth moves remain."
 
 
@@ -59,7 +59,7 @@ def test_a_win_is_celebrated_until_a_click_and_then_shows_the_result(start):
     player.assert_sprites_match_the_model()
     assert player.scene.result in player.scene.bars
     assert not covers_a_card(player, player.scene.result)
-    player.choose("New deal")
+    player.choose("Next deal")
     assert not player.session.game.steps
 
 
@@ -73,10 +73,14 @@ def test_with_animation_off_the_result_shows_at_once_and_fits(start, language):
     player.assert_sprites_match_the_model()
 
 
-def test_one_click_switches_the_lamp_off(start):
+def test_a_click_on_the_lamp_offers_to_switch_it_off_or_to_have_it_wait(start):
     player = start(dealt("freecell", 1))
+    player.choose("Lamp", "Off")
+    assert player.scene.toolbar.light is Light.OFF
+    player.choose("On request", "Close")
+    assert player.scene.toolbar.light is Light.UNASKED
     player.choose("Lamp")
-    assert player.scene.toolbar.verdict is None
+    assert (player.dialog, player.scene.toolbar.light) == (None, Light.WINNABLE)
 
 
 def test_the_solution_asks_first_then_plays_until_the_player_takes_over(start):
@@ -101,6 +105,33 @@ def test_the_player_is_told_once_that_saving_is_off_and_plays_on(start, home):
     player.session.store.flush()
     player.frame()
     assert (player.session.game.cursor, player.scene.notice.notice) == (1, None)
+
+
+def test_while_saving_is_off_that_stays_in_sight_and_quitting_asks_first(start, home):
+    home.write_text("A file where the folder should be.")
+    player = start(dealt("freecell", 1), lamp=False)
+    player.session.store.flush()
+    player.click(player.at(column(0)))
+    player.choose("OK")
+    assert "Saving is off" in player.words(player.scene.toolbar)
+    player.post(pygame.WINDOWCLOSE)
+    player.send(pygame.QUIT)
+    assert (player.dialog.title(), player.context.closing) == ("Quit without saving?", False)
+    player.choose("Cancel")
+    assert player.dialog is None
+    player.ctrl(pygame.K_q)
+    player.choose("Quit")
+    assert player.context.closing
+
+
+def test_once_saving_is_back_quitting_asks_nothing(start, home):
+    home.write_text("A file where the folder should be.")
+    player = start(dealt("freecell", 1), lamp=False)
+    player.session.store.flush()
+    home.unlink()
+    player.ctrl(pygame.K_q)
+    assert (player.dialog, player.context.closing) == (None, True)
+    assert "Saving is off" not in player.words(player.scene.toolbar)
 
 
 def test_only_the_first_start_shows_the_tip(start):
@@ -149,7 +180,7 @@ def test_a_message_does_not_push_out_the_news_of_a_loss(start):
 
 def test_a_warning_gives_way_once_it_could_be_read_and_the_player_plays_on(start):
     player = start(dealt("triple", 2), lamp=False)
-    player.stage.warn("Saving is off")
+    player.context.warn("Saving is off")
     player.click(player.at(column(0)))
     player.wait(60)
     assert player.scene.notice.notice

@@ -12,15 +12,16 @@ KEYS = [
     *[pygame.K_ESCAPE] * 6,
     *[pygame.K_SPACE, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_PAGEDOWN],
     *[pygame.K_F1, pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F5, pygame.K_F10],
+    *[pygame.K_F6, pygame.K_F7, pygame.K_F8, pygame.K_HOME, pygame.K_END],
     *map(ord, "chbspnlm"),
 ]
-CONTROL_KEYS = [*map(ord, "zzzyyrncv")]
+CONTROL_KEYS = [*map(ord, "zzzyyrncvb")]
 
 
 @pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch):
     monkeypatch.setattr("freecell.controller.session.Random", lambda: Random(0))
-    monkeypatch.setattr("freecell.ui.dialogs.new_game.daily_deal", lambda variant, day: 2)
+    monkeypatch.setattr("freecell.controller.dealer.daily_deal", lambda variant, day: 2)
 
 
 def storm(player, random, length):
@@ -35,7 +36,7 @@ def storm(player, random, length):
         return random.choice(controls).rect.center
 
     def legal_drag():
-        if moves := list(real_moves(player.session.game.variant, player.position)):
+        if moves := list(real_moves(player.table.variant, player.position)):
             move = random.choice(moves)
             player.lift(player.at(move.source, move.size), player.at(move.target))
             if random.random() < 0.8:
@@ -60,7 +61,7 @@ def storm(player, random, length):
         lambda: click(on_a_control()): 4,
         half_a_click: 8,
         lambda: player.post(pygame.MOUSEMOTION, pos=somewhere()): 10,
-        lambda: key(random.choice(KEYS)): 20,
+        lambda: key(random.choice(KEYS), random.choice((0, 0, 0, pygame.KMOD_SHIFT))): 20,
         lambda: key(random.choice(CONTROL_KEYS), pygame.KMOD_CTRL | pygame.KMOD_META): 8,
         lambda: player.post(pygame.TEXTINPUT, text=random.choice("0179x é")): 1,
         lambda: player.post(pygame.MOUSEWHEEL, y=random.choice((-1, 1))): 1,
@@ -79,7 +80,7 @@ def calm(player):
     player.send(pygame.WINDOWFOCUSLOST)
     while player.dialog:
         player.key(pygame.K_ESCAPE)
-    player.session.assistant.dismiss()
+    player.session.coach.dismiss()
     player.wait()
     player.wait(10)
 
@@ -93,7 +94,7 @@ def test_after_a_storm_of_events_each_sprite_is_where_the_model_says(start, seed
         positions |= storm(player, random, 150)
         calm(player)
         player.assert_sprites_match_the_model()
-        assert len(player.table.sprites.by_id) == 52 * player.session.game.variant.decks
+        assert len(player.table.sprites.by_id) == 52 * player.table.variant.decks
     assert len(positions) > 10
 
 

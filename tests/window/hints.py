@@ -8,13 +8,14 @@ from math import dist
 import pygame
 from pygame import Rect
 
+from freecell.controller.analysis import Analysis
 from freecell.controller.session import Session
 from freecell.controller.worker import SolverProcess
 from freecell.model.game import Game
 from freecell.storage import Store
 from freecell.ui.bars.toolbar import Toolbar
+from freecell.ui.context import Context
 from freecell.ui.drawing.theme import Style
-from freecell.ui.stage import Stage
 from freecell.ui.table.layout import Grip
 from freecell.ui.window import interface_scale
 from tests.window.game_window import THEME
@@ -26,11 +27,13 @@ def hint_button(window):
     pygame.display.init()
     pygame.font.init()
     store, game = Store(window.desktop.folder / "unseen"), Game.dealt(window.variant, 1)
-    with closing(Session(store, SolverProcess(), time.monotonic, game=game)) as session:
-        stage, area = Stage(session), window.layout.area
-        stage.style = Style(THEME, interface_scale(window.rect.size))
-        toolbar = Toolbar(stage)
-        toolbar.refresh(stage.style, Rect(0, 0, area.w, area.top))
+    with closing(
+        Session(store, Analysis(SolverProcess(), SolverProcess()), time.monotonic, game)
+    ) as session:
+        context, area = Context(session), window.layout.area
+        context.style = Style(THEME, interface_scale(window.rect.size))
+        toolbar = Toolbar(context)
+        toolbar.refresh(context.style, Rect(0, 0, area.w, area.top))
         return next(control.rect.center for control in toolbar.controls if control.name == "Hint")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from freecell.model.game import Game
 from freecell.model.variants import VARIANTS
-from freecell.storage import SavedGame
+from freecell.records.record import Record
 from tests.support import ROOT
 from tests.window.desktop import CHECKOUT
 from tests.window.game_window import is_alive
@@ -14,19 +14,18 @@ from tests.window.saves import await_save, choose_settings, put_game, saved_game
 from tests.window.waiting import PATIENCE, until
 
 
-def hinting_worker(window):
-    """The solver's process, once it has shown that it works."""
+def hinting_workers(window):
+    """The solver's processes, once they have shown that they work."""
     position = window.position()
-    window.press("h")
+    window.press("h", "h")
     read_hint(window, position)
-    (worker,) = window.workers
-    return worker
+    return window.workers
 
 
-def window_and_worker(desktop):
-    choose_settings(desktop, winnable_only=False)  # A long search of a random deal ends a worker.
+def window_and_workers(desktop):
+    choose_settings(desktop, winnable_only=False, cost_of_help_told=True)
     window = deal(desktop)
-    return window, hinting_worker(window)
+    return window, hinting_workers(window)
 
 
 def test_the_first_start_deals_triple(desktop):
@@ -38,18 +37,18 @@ def test_the_first_start_deals_triple(desktop):
 
 @pytest.mark.parametrize("way", ["close button", "SIGTERM"])
 def test_a_polite_close_is_silent_saves_the_game_and_ends_the_worker(desktop, way):
-    window, worker = window_and_worker(desktop)
+    window, workers = window_and_workers(desktop)
     position = drag_to_cell(window)
     window.close() if way == "close button" else window.owner.terminate()
     assert (window.exit_status(), window.stderr) == (0, "")
     assert [saved.game.position for saved in saved_games(desktop)] == [position]
-    until(lambda: not is_alive(worker), "the worker's end")
+    until(lambda: not any(map(is_alive, workers)), "the worker's end")
 
 
 def test_after_kill_9_the_game_resumes_with_undo_redo_and_timer(desktop):
     game, an_hour = Game.dealt(VARIANTS["triple"], 2), 3600.0
-    game.play([to_cell(game.start)])
-    put_game(desktop, SavedGame(game, an_hour))
+    game = game.after([to_cell(game.start)])
+    put_game(desktop, Record(game, seconds=an_hour))
     window = desktop.launch()
     first, second, third = game.position, drag_to_cell(window, 1), drag_to_cell(window, 2)
     await_save(desktop, third)
@@ -66,18 +65,19 @@ def test_after_kill_9_the_game_resumes_with_undo_redo_and_timer(desktop):
 
 
 def test_the_worker_ends_with_a_killed_window(desktop):
-    window, worker = window_and_worker(desktop)
+    window, workers = window_and_workers(desktop)
     window.kill()
-    until(lambda: not is_alive(worker), "the worker's end")
+    until(lambda: not any(map(is_alive, workers)), "the worker's end")
     assert window.stderr == ""
 
 
 def test_a_killed_worker_is_restarted(desktop):
-    window, worker = window_and_worker(desktop)
-    worker.kill()
+    window, workers = window_and_workers(desktop)
+    for worker in filter(is_alive, workers):
+        worker.kill()
     window.paste("Triple FreeCell #3")
     until(lambda: window.title == "Triple FreeCell #3")
-    assert hinting_worker(window) != worker
+    assert set(hinting_workers(window)) - set(workers)
 
 
 def test_two_windows_on_one_game_make_it_two(desktop):

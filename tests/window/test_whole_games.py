@@ -1,7 +1,7 @@
 from freecell.model.homing import AutoHome
 from freecell.model.position import Area, Pile
+from freecell.records.record import Outcome
 from freecell.solver import solve
-from freecell.storage import Outcome
 from tests.window.hints import hint_button, read_hint
 from tests.window.playing import deal, outcome
 from tests.window.saves import await_save, choose_settings
@@ -48,7 +48,7 @@ def test_triple_is_won_by_dragging_every_card_home(desktop):
     choose_settings(desktop, auto_home=AutoHome.OFF)
     window = deal(desktop, "triple", 2)
     saved = win(window, window.drag, AutoHome.OFF)
-    assert (saved.outcome, saved.assisted) == (Outcome.WON, False)
+    assert (saved.outcome, saved.helped) == (Outcome.WON, False)
     assert (window.close(), window.stderr) == (0, "")
 
 
@@ -66,14 +66,15 @@ def test_a_game_is_won_by_keyboard_alone(desktop):
 
 
 def test_following_hints_by_mouse_wins_triple(desktop):
-    choose_settings(desktop, animation="off")
+    choose_settings(desktop, animation="off", cost_of_help_told=True)
     window = deal(desktop, "triple", 1)
     button, position, seen = hint_button(window), window.position(), set()
     while not position.is_won:
         assert position not in seen
         seen.add(position)
         window.click(button)
+        window.click(button)
         window.drag(read_hint(window, position), position)
         position = window.position()
     saved = await_save(desktop, position)
-    assert (saved.outcome, saved.assisted) == (Outcome.WON, True)
+    assert (saved.outcome, saved.helped) == (Outcome.WON, True)

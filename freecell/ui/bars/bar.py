@@ -1,22 +1,25 @@
-"""A strip along an edge of the window, and buttons for commands."""
+"""A strip along an edge of the window, and what several of them show."""
 
+from dataclasses import replace
 from functools import partial
 
-from freecell.i18n import _
-from freecell.ui.commands import Command
+from freecell.i18n import N_, _
+from freecell.ui.commands import PAUSE, SPEED, STEP, STEP_BACK, Command
+from freecell.ui.context import Context
 from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.drawing.theme import Colour
-from freecell.ui.stage import Stage
 from freecell.ui.widgets.controls import Control, Look, button
+from freecell.ui.widgets.labels import Label
+from freecell.ui.widgets.layout import Frame, Row, Widget
 from freecell.ui.widgets.panel import Panel
 
 
 class Bar(Panel):
     button_padding = 12
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self.stage = stage
+        self.context = context
 
     @property
     def colour(self) -> Colour:
@@ -30,13 +33,36 @@ class Bar(Panel):
     ) -> Control:
         label = _(command.label)
         return button(
-            self.stage.style.theme,
+            self.context.style.theme,
             label if labelled else "",
-            partial(command.run, self.stage),
+            partial(command.run, self.context),
             look,
             icon=command.icon,
-            enabled=command.is_enabled(self.stage),
+            enabled=command.is_enabled(self.context),
             name=label,
             tooltip=command.tooltip,
             padding=(self.button_padding, 6),
         )
+
+    def playback_controls(self) -> Widget:
+        context = self.context
+        playing = context.session.playback is not None and context.session.playback.is_playing
+        toggle = PAUSE if playing else replace(PAUSE, label=N_("Play"), icon="play")
+        return Row(
+            *(self.command_button(c, labelled=False) for c in (STEP_BACK, toggle, STEP)),
+            button(
+                context.style.theme,
+                f"{context.settings.playback_speed}×".replace("0.5", "½"),
+                partial(SPEED.run, context),
+                name=_(SPEED.label),
+                tooltip=SPEED.tooltip,
+                padding=(self.button_padding, 5),
+            ),
+            gap=4,
+        )
+
+    def unsaved_mark(self) -> Widget | None:
+        if not self.context.session.saving_is_off:
+            return None
+        words = Label(_("Saving is off"), bold=True, wraps=False)
+        return Frame(Frame(words, (10, 5), colour=self.context.style.theme.alarm), (6, 0))

@@ -1,23 +1,34 @@
 """News that needs an answer. It takes the place of the status line, and never covers a card."""
 
 from collections.abc import Hashable
+from enum import Enum
 from typing import NamedTuple
 
+from freecell.controller.coach import Wish
+from freecell.controller.plan import Plan
+from freecell.formats.words import describe_move_by_cards
 from freecell.i18n import _, ngettext
 from freecell.model.endings import Ending
 from freecell.ui import commands
 from freecell.ui.bars.bar import Bar
 from freecell.ui.bars.status import current_message
 from freecell.ui.drawing.theme import Colour, Theme
-from freecell.ui.widgets.controls import Control, Look, button
+from freecell.ui.widgets.controls import Look, button
 from freecell.ui.widgets.labels import Label, symbol
 from freecell.ui.widgets.layout import Column, Frame, Row, Widget
 
-HEIGHT = 38
+HEIGHT = 42
+
+
+class _Kind(Enum):
+    LOSS = "loss"
+    WARNING = "warning"
+    HINT = "hint"
+    PLAYBACK = "solution"
 
 
 class _Notice(NamedTuple):
-    kind: str
+    kind: _Kind
     words: str
     detail: str = ""
 
@@ -25,51 +36,91 @@ class _Notice(NamedTuple):
 class NoticeBar(Bar):
     @property
     def notice(self) -> _Notice | None:
-        session = self.stage.session
+        session = self.context.session
+        message = current_message(self.context)[0]  # The status line would have said it.
         if session.play.ending is Ending.NO_MOVES:
-            return _Notice("loss", _("No legal move is left: this game is lost."), self._detail())
+            return _Notice(_Kind.LOSS, _("No legal move is left: this game is lost."), message)
         if session.play.ending is Ending.BACK_AND_FORTH:
-            return _Notice("loss", _("Only back-and-forth moves remain."), self._detail())
-        if session.assistant.is_showing_solution:
-            left = len(session.play.coach.plan or ())
-            words = ngettext("Solution: {count} move to go", "Solution: {count} moves to go", left)
-            return _Notice("solution", words.format(count=left))
-        return _Notice("warning", warning) if (warning := self.stage.warning) else None
+            return _Notice(_Kind.LOSS, _("Only back-and-forth moves remain."), message)
+        if plan := session.coach.plan:
+            kind = _Kind.PLAYBACK if session.playback else _Kind.HINT
+            return _Notice(kind, plan.goal, message or self._progress(plan))
+        return _Notice(_Kind.WARNING, warning) if (warning := self.context.warning) else None
 
     @property
     def colour(self) -> Colour:
-        theme = self.style.theme
-        return theme.panel if self.notice and self.notice.kind == "solution" else theme.alarm
+        is_bad = self.notice and self.notice.kind in (_Kind.LOSS, _Kind.WARNING)
+        return self.style.theme.alarm if is_bad else self.style.theme.panel
 
     def state(self) -> Hashable:
-        return self.notice, self.stage.session.assistant.paused, self.stage.session.game.can_undo
+        session, speed = self.context.session, self.context.settings.playback_speed
+        return (
+            self.notice,
+            session.playback and session.playback.is_playing,
+            speed,
+            session.game.can_undo,
+        )
 
     def build(self, theme: Theme) -> Widget:
-        kind, words, detail = self.notice or _Notice("", "")
-        controls: list[Control] = []
-        if kind == "loss":
-            offers = commands.UNDO, commands.RESCUE, commands.RESTART, commands.NEW_DEAL
-            controls = [self.command_button(command) for command in offers]
-        elif kind == "solution":
-            controls = self._playback_controls(theme)
-        elif kind == "warning":
-            controls = [button(theme, _("OK"), self.stage.acknowledge_warning, padding=(18, 6))]
-        mark = symbol("solution" if kind == "solution" else "cross", theme.text, 20)
-        lines = Column(Label(words, 15, bold=True), Label(detail, 13) if detail else None, gap=0)
-        return Frame(Row(mark, lines.growing(), *controls), (12, 0))
+        kind, words, detail = self.notice or _Notice(_Kind.WARNING, "")
+        mark = symbol(
+            "cross" if kind in (_Kind.LOSS, _Kind.WARNING) else kind.value, theme.text, 20
+        )
+        lines = Column(Label(words, 15, bold=True), Label(detail, 13.5) if detail else None, gap=0)
+        return Frame(Row(mark, lines.growing(), *self._controls(theme, kind)), (12, 0))
 
-    def _detail(self) -> str:
-        """What the status line would say, if this bar did not stand in its place."""
-        return current_message(self.stage)[0]
+    def _controls(self, theme: Theme, kind: _Kind) -> list[Widget]:
+        coach, padding = self.context.session.coach, (12, 6)
+        match kind:
+            case _Kind.LOSS:
+                offers = (
+                    commands.UNDO,
+                    commands.RESCUE,
+                    commands.REVIEW,
+                    commands.RESTART,
+                    commands.NEW_DEAL,
+                )
+                return [self.command_button(command) for command in offers]
+            case _Kind.HINT:
+                return [
+                    button(
+                        theme,
+                        _("Show the move"),
+                        coach.ask_for_hint,
+                        icon="hint",
+                        enabled=coach.hint is None,
+                        padding=padding,
+                    ),
+                    self.command_button(commands.PLAY_STAGE),
+                    button(
+                        theme,
+                        "",
+                        coach.dismiss,
+                        Look.FLAT,
+                        icon="close",
+                        name=_("Close"),
+                        padding=(6, 6),
+                    ),
+                ]
+            case _Kind.PLAYBACK:
+                take_over = button(
+                    theme, _("Take over"), coach.dismiss, Look.PRIMARY, padding=padding
+                )
+                return [self.playback_controls(), take_over]
+            case _Kind.WARNING:
+                return [button(theme, _("OK"), self.context.acknowledge_warning, padding=(18, 6))]
 
-    def _playback_controls(self, theme: Theme) -> list[Control]:
-        assistant = self.stage.session.assistant
-        words, shape = (_("Play"), "play") if assistant.paused else (_("Pause"), "pause")
-        tooltip = commands.PAUSE.tooltip
-        return [
-            button(
-                theme, words, assistant.toggle_pause, icon=shape, tooltip=tooltip, padding=(12, 6)
-            ),
-            self.command_button(commands.STEP),
-            button(theme, _("Take over"), assistant.dismiss, Look.PRIMARY, padding=(12, 6)),
-        ]
+    def _progress(self, plan: Plan) -> str:
+        coach, game = self.context.session.coach, self.context.session.game
+        if coach.wish is Wish.SOLUTION:
+            left = len(plan.moves)
+            words = ngettext("Solution: {count} move to go", "Solution: {count} moves to go", left)
+            return words.format(count=left)
+        place = _("Move {number} of {total}").format(number=plan.step_number, total=plan.steps)
+        if coach.hint:
+            return f"{place} · {describe_move_by_cards(game.position, coach.hint)}"
+        if plan.step_number > 1:
+            return place
+        return ngettext("It takes {count} move.", "It takes {count} moves.", plan.steps).format(
+            count=plan.steps
+        )

@@ -1,18 +1,18 @@
 """The result of a won game, on the cleared table."""
 
-from collections.abc import Hashable, Iterator
-from datetime import date
-from functools import partial
+from collections.abc import Hashable
+from functools import lru_cache, partial
 
 from pygame import Rect
 
-from freecell.controller import ladder
+from freecell.controller.requests import Again, Rung
+from freecell.controller.result import result_of
 from freecell.i18n import _
-from freecell.storage import Outcome, Statistics
 from freecell.ui import commands, wording
 from freecell.ui.bars.bar import Bar
+from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import draw_card_behind
-from freecell.ui.dialogs.ladder import climb
+from freecell.ui.dialogs.question import deal
 from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.drawing.theme import Style, Theme
 from freecell.ui.widgets.controls import Control, Look, button
@@ -21,8 +21,15 @@ from freecell.ui.widgets.layout import Column, Frame, Row, Widget
 
 
 class ResultPanel(Bar):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._result = lru_cache(1)(
+            lambda _state: result_of(context.session.play, context.session.past)
+        )
+
     def state(self) -> Hashable:
-        return self.stage.session.play.saved.key, self.stage.session.play.move_count
+        record = self.context.session.play.record
+        return record.key, record.game.here, record.par, self.context.style.language
 
     def arrange(self, style: Style, room: Rect) -> None:
         self.root, self.style = self.build(style.theme), style
@@ -33,51 +40,38 @@ class ResultPanel(Bar):
         draw_card_behind(canvas, self.style, self.root.rect)
 
     def build(self, theme: Theme) -> Widget:
-        stage, play = self.stage, self.stage.session.play
-        won = play.saved.outcome is Outcome.WON
-        statistics = stage.session.store.statistics(play.game.variant)
+        record, result = self.context.session.play.record, self._result(self.state())
         figures = Row(
-            figure(theme, wording.duration(play.saved.seconds), _("Time")),
-            figure(theme, str(play.move_count), _("Moves")),
-            figure(theme, str(statistics.current_streak), _("Current streak")),
+            figure(theme, wording.duration(record.seconds), _("Time")),
+            figure(theme, str(record.game.move_count), _("Moves")),
+            figure(theme, str(record.par or "…"), _("Par")),
+            figure(theme, str(result.best_moves or "–"), _("Your best")),
+            figure(theme, str(result.streak), _("Streak")),
+            stretch=True,
         )
         body = Column(
-            Label(_("You won!") if won else _("Solved"), 36, theme.accent, bold=True, align=0.5),
-            Label(wording.full_title(play.saved), 17, align=0.5),
-            figures if won else None,
-            *(Label(remark, 15, theme.muted, align=0.5) for remark in self._remarks(statistics)),
-            Row(*(control.growing() for control in self._buttons(theme))),
+            Label(result.headline, 36, theme.accent, bold=True, align=0.5),
+            Label(wording.full_title(record), 17, align=0.5),
+            figures if record.win else None,
+            Column(*(Label(words, 15, theme.muted, align=0.5) for words in result.remarks), gap=2),
+            Row(*(control.growing() for control in self._buttons(theme, result.next_rung))),
             gap=12,
         )
-        return Frame(body, (26, 22), width=470)
+        return Frame(body, (26, 22), width=560)
 
-    def _buttons(self, theme: Theme) -> tuple[Control, Control]:
-        session = self.stage.session
-        if ladder.rung_of(session.game) and (rung := ladder.next_rung(session.store)):
-            words, go_on = (
-                _("On to rung {rung}").format(rung=rung),
-                partial(climb, self.stage, rung),
-            )
-            first = button(theme, words, go_on, Look.PRIMARY, icon="star", padding=(12, 6))
-            return first, self.command_button(commands.NEW_DEAL)
-        first = self.command_button(commands.NEW_DEAL, Look.PRIMARY)
-        return first, self.command_button(commands.STATISTICS)
-
-    def _remarks(self, statistics: Statistics) -> Iterator[str]:
-        session = self.stage.session
-        saved = session.play.saved
-        if saved.outcome is not Outcome.WON:
-            yield _("The solution was played, so this game counts as lost.")
-            return
-        if session.play.was_won_before:
-            yield _("You had won this game already, and it counts once.")
-        elif saved.assisted:
-            yield _("Won with help, so it sets no record.")
-        elif not saved.midgame and statistics.won > 1:
-            if statistics.best_time is not None and saved.seconds <= statistics.best_time:
-                yield _("That is your best time.")
-            if saved.won_moves == statistics.fewest_moves:
-                yield _("You have never won in fewer moves.")
-        if saved.daily:
-            days = session.store.daily_streak(saved.game.variant, date.today())
-            yield wording.streak(days)
+    def _buttons(self, theme: Theme, rung: int | None) -> list[Control]:
+        session = self.context.session
+        again = Again(session.play.record.key)
+        onwards = Rung(rung) if rung else session.random_deal(session.game.variant)
+        words = _("On to rung {rung}").format(rung=rung) if rung else _("Next deal")
+        return [
+            button(
+                theme,
+                words,
+                partial(deal, self.context, onwards),
+                Look.PRIMARY,
+                icon="star" if rung else "new",
+            ),
+            button(theme, _("Review"), partial(commands.REVIEW.run, self.context), icon="review"),
+            button(theme, _("Play again"), partial(deal, self.context, again), icon="restart"),
+        ]

@@ -4,13 +4,12 @@ from collections.abc import Hashable
 
 from pygame import Rect
 
-from freecell.controller.assistant import Wish
-from freecell.formats.words import describe_move
+from freecell.controller.coach import Wish
 from freecell.i18n import _
 from freecell.ui import wording
 from freecell.ui.bars.bar import Bar
+from freecell.ui.context import Context
 from freecell.ui.drawing.theme import Colour, Style, Theme
-from freecell.ui.stage import Stage
 from freecell.ui.widgets.labels import Label
 from freecell.ui.widgets.layout import Frame, Row, Widget
 
@@ -18,16 +17,13 @@ HEIGHT = 26
 _SIZE = 14.5
 
 
-def current_message(stage: Stage) -> tuple[str, Colour]:
-    assistant, theme = stage.session.assistant, stage.style.theme
-    if message := stage.message:
+def current_message(context: Context) -> tuple[str, Colour]:
+    coach, theme = context.session.coach, context.style.theme
+    if message := context.message:
         return message.words, theme.bad if message.is_refusal else theme.accent
-    if hint := assistant.hint:
-        move = describe_move(stage.session.game.position, hint)
-        return _("Hint: {move}").format(move=move), theme.accent
-    if assistant.wish is Wish.REWIND:
+    if coach.wish is Wish.RESCUE:
         return _("Looking for the last winnable position…"), theme.accent
-    return _("Looking for a solution…") if assistant.wish else "", theme.accent
+    return _("Looking for a solution…") if coach.wish and not coach.plan else "", theme.accent
 
 
 class StatusLine(Bar):
@@ -35,18 +31,18 @@ class StatusLine(Bar):
 
     @property
     def facts(self) -> tuple[str, ...]:
-        play = self.stage.session.play
-        time = wording.duration(play.saved.seconds) if self.stage.settings.show_timer else ""
+        play = self.context.session.play
+        time = wording.duration(play.record.seconds) if self.context.settings.show_timer else ""
         capacity = wording.capacity(play.game.variant, play.game.position)
         return (
-            wording.full_title(play.saved),
-            wording.move_count(play.move_count),
+            wording.full_title(play.record),
+            wording.move_count(play.game.move_count),
             time,
             "" if play.ending else capacity,
         )
 
     def state(self) -> Hashable:
-        return self.facts, current_message(self.stage)
+        return self.facts, current_message(self.context)
 
     def arrange(self, style: Style, room: Rect) -> None:
         """A long message pushes out the facts: first the title, which the window shows too."""
@@ -61,7 +57,7 @@ class StatusLine(Bar):
             return Label(words, _SIZE, colour, wraps=False) if shown else None
 
         title, moves, time, capacity = self.facts
-        words, colour = current_message(self.stage)
+        words, colour = current_message(self.context)
         message = Label(words, _SIZE + 0.5, colour, bold=True, align=0.5, wraps=False).growing()
         facts = fact(title, 1, theme.text), fact(moves, 3), fact(time, 3)
         return Frame(Row(*facts, message, fact(capacity, 2, theme.text), gap=20), (12, 0))

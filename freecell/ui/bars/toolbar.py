@@ -1,14 +1,14 @@
 """The buttons above the table, and the lamp."""
 
 from collections.abc import Hashable
-from functools import partial
 
 from pygame import Rect
 
+from freecell.controller.lamp import Light
 from freecell.i18n import N_, _
-from freecell.solver.result import Verdict
 from freecell.ui import commands
 from freecell.ui.bars.bar import Bar
+from freecell.ui.dialogs.lamp import LampDialog
 from freecell.ui.drawing.text import Weight, text_width
 from freecell.ui.drawing.theme import Style, Theme
 from freecell.ui.widgets.controls import Control, Look
@@ -24,10 +24,12 @@ _OTHER = commands.STATISTICS, commands.SETTINGS, commands.HELP, commands.MENU
 _SPARE_LABELS = (*_OTHER[::-1], commands.REDO, commands.UNDO, commands.RESTART)
 
 _LAMP = {
-    Verdict.WINNABLE: (N_("Winnable"), "check"),
-    Verdict.UNWINNABLE: (N_("Cannot be won"), "cross"),
-    Verdict.UNKNOWN: (N_("Not known yet"), "question"),
-    None: (N_("Lamp off"), "lamp-off"),
+    Light.WINNABLE: (N_("Winnable"), "check"),
+    Light.UNWINNABLE: (N_("Cannot be won"), "cross"),
+    Light.UNKNOWN: (N_("Not known yet"), "question"),
+    Light.WON: (N_("Won"), "check"),
+    Light.UNASKED: (N_("Ask the lamp"), "question"),
+    Light.OFF: (N_("Lamp off"), "lamp-off"),
 }
 
 
@@ -36,11 +38,15 @@ class Toolbar(Bar):
     _unlabelled = 0
 
     @property
-    def verdict(self) -> Verdict | None:
-        return self.stage.session.play.coach.verdict if self.stage.settings.lamp else None
+    def light(self) -> Light:
+        return self.context.session.lamp.light
 
     def state(self) -> Hashable:
-        return self.verdict, *(command.is_enabled(self.stage) for command in _GAME + _COACH)
+        return (
+            self.light,
+            self.context.session.saving_is_off,
+            *(command.is_enabled(self.context) for command in _GAME + _COACH),
+        )
 
     def arrange(self, style: Style, room: Rect) -> None:
         for self._unlabelled in range(len(_SPARE_LABELS) + 1):
@@ -60,17 +66,18 @@ class Toolbar(Bar):
             *buttons(_COACH),
             self._lamp(theme),
             Space(),
+            self.unsaved_mark(),
             *buttons(_OTHER),
             gap=2,
         )
         return Frame(row, (6, 0))
 
     def _look(self, command: commands.Command) -> Look:
-        is_needed = command is commands.RESCUE and self.verdict is Verdict.UNWINNABLE
-        return Look.PRIMARY if is_needed and command.is_enabled(self.stage) else Look.FLAT
+        is_needed = command is commands.RESCUE and self.light is Light.UNWINNABLE
+        return Look.PRIMARY if is_needed and command.is_enabled(self.context) else Look.FLAT
 
     def _lamp(self, theme: Theme) -> Widget:
-        words, shape = _LAMP[self.verdict]
+        words, shape = _LAMP[self.light]
         colours = {"check": theme.good, "cross": theme.bad}
         colour = colours.get(shape, theme.muted)
         # As wide as its longest word, so that the toolbar holds still when the verdict changes.
@@ -78,10 +85,16 @@ class Toolbar(Bar):
         label = Frame(Label(_(words), 15, colour, bold=True, wraps=False), width=width + 4)
         lamp = Control(
             Row(symbol(shape, colour), label, gap=6),
-            partial(commands.LAMP.run, self.stage),
+            self._touch_lamp,
             Look.SUNKEN,
             padding=(10, 5),
             name=_(commands.LAMP.label),
-            tooltip=commands.LAMP.tooltip,
+            tooltip=_("Whether the game can still be won"),
         )
         return Frame(lamp, (6, 0))
+
+    def _touch_lamp(self) -> None:
+        if self.light is Light.UNASKED:
+            self.context.session.lamp.ask()
+        else:
+            self.context.open(LampDialog(self.context))

@@ -7,11 +7,11 @@ from pygame import Surface
 
 from freecell.i18n import _
 from freecell.resources import asset
+from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
 from freecell.ui.dialogs.paged import PagedDialog
 from freecell.ui.drawing.cache import remembered
 from freecell.ui.drawing.theme import Theme
-from freecell.ui.stage import Stage
 from freecell.ui.widgets.controls import button
 from freecell.ui.widgets.labels import Label, Picture, heading
 from freecell.ui.widgets.layout import Column, Row, Space, Widget
@@ -41,7 +41,9 @@ class AboutDialog(Dialog):
             gap=0,
         )
         # Only an executable carries other people's software, and with it their licences in full.
-        licences = button(theme, _("Licences"), lambda: self.stage.open(LicencesDialog(self.stage)))
+        licences = button(
+            theme, _("Licences"), lambda: self.context.open(LicencesDialog(self.context))
+        )
         return Column(
             Row(Picture(lambda style: _logo(style.px(76))), name.growing(), gap=16),
             Label(_("The German, French and Spanish texts are model-translated."), 15, theme.muted),
@@ -60,8 +62,8 @@ class LicencesDialog(PagedDialog):
     width = 620
     page_height = 420
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         lines = asset("notices.txt").read_text("utf-8", "replace").splitlines()
         self._lines = [part for line in lines for part in textwrap.wrap(line, 88) or [""]]
         self.pages = -(-len(self._lines) // _LINES_ON_A_PAGE)

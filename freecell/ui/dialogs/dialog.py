@@ -4,10 +4,10 @@ import pygame
 from pygame import Rect
 
 from freecell.i18n import _
+from freecell.ui.context import Context
 from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.drawing.shapes import draw_large_box, draw_shadow
 from freecell.ui.drawing.theme import WHITE, Style, Theme
-from freecell.ui.stage import Stage
 from freecell.ui.widgets.controls import Look, button
 from freecell.ui.widgets.labels import Label
 from freecell.ui.widgets.layout import Column, Frame, Row, Widget
@@ -20,9 +20,9 @@ class Dialog(Panel):
     width = 480  # In units. It widens where a language needs more.
     dims_table = True
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self.stage = stage
+        self.context = context
         self._room = Rect(0, 0, 0, 0)
 
     def title(self) -> str:
@@ -32,7 +32,7 @@ class Dialog(Panel):
         raise NotImplementedError
 
     def close(self) -> None:
-        self.stage.dialogs.remove(self)
+        self.context.dialogs.remove(self)
 
     def close_button(self, theme: Theme) -> Widget:
         return button(theme, _("Close"), self.close, Look.PRIMARY)

@@ -3,10 +3,10 @@
 from freecell.i18n import _, ngettext
 from freecell.model.cards import Card, Suit
 from freecell.ui import wording
+from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
 from freecell.ui.dialogs.pictures import example, example_run
 from freecell.ui.drawing.theme import Theme
-from freecell.ui.stage import Stage
 from freecell.ui.table.faces import deck_of
 from freecell.ui.widgets.controls import choice
 from freecell.ui.widgets.labels import Label, Picture, heading
@@ -18,8 +18,8 @@ _FOUNDATION = tuple(Card(rank, Suit.HEARTS) for rank in (1, 2, 3))
 class HelpDialog(Dialog):
     width = 880
 
-    def __init__(self, stage: Stage, shortcuts: list[tuple[str, str]]) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, shortcuts: list[tuple[str, str]]) -> None:
+        super().__init__(context)
         self._shortcuts = shortcuts
         self._tab = 0
 
@@ -40,7 +40,7 @@ class HelpDialog(Dialog):
         self._tab = tab
 
     def _rules(self, theme: Theme) -> Widget:
-        variant, deck = self.stage.session.game.variant, deck_of(theme, self.stage.settings)
+        variant, deck = self.context.session.game.variant, deck_of(theme, self.context.settings)
         pictures = Column(
             Picture(lambda style: example(_FOUNDATION, deck, style.px(72), spread=True)),
             Label(_("A foundation"), 14, theme.muted, align=0.5),
@@ -77,7 +77,7 @@ class HelpDialog(Dialog):
         )
 
     def _limit_rule(self) -> str:
-        if self.stage.session.game.variant.any_card_fills_a_column:
+        if self.context.session.game.variant.any_card_fills_a_column:
             return _(
                 "A run moves as one if it could be moved card by card: up to one more card than "
                 "you have empty cells, doubled for each empty column other than its destination."
@@ -88,7 +88,7 @@ class HelpDialog(Dialog):
         )
 
     def _limit_now(self) -> str:
-        game = self.stage.session.game
+        game = self.context.session.game
         cells, columns = game.position.empty_cells, game.position.empty_columns
         return _("Now, with {cells} and {columns}: {capacity}").format(
             cells=ngettext("{count} empty cell", "{count} empty cells", cells).format(count=cells),
@@ -99,7 +99,7 @@ class HelpDialog(Dialog):
         )
 
     def _controls(self, theme: Theme) -> Widget:
-        if self.stage.settings.one_click:
+        if self.context.settings.one_click:
             click = _("Sends a card or run to its best place")
         else:
             click = _(

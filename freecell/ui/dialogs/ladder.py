@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from freecell.controller import ladder
+from freecell.controller.requests import Rung
 from freecell.i18n import _
+from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
+from freecell.ui.dialogs.question import deal
 from freecell.ui.drawing.theme import Theme
-from freecell.ui.stage import Stage
 from freecell.ui.widgets.controls import Control, Look, button
 from freecell.ui.widgets.labels import Label
 from freecell.ui.widgets.layout import Column, Row, Space, Widget
@@ -14,24 +15,18 @@ from freecell.ui.widgets.layout import Column, Row, Space, Widget
 _RUNGS_IN_A_ROW = 10
 
 
-def ladder_progress(stage: Stage) -> str:
-    won = ladder.progress(stage.session.store)
+def ladder_progress(won: dict[int, bool]) -> str:
     return _("{won} of {total} won").format(won=sum(won.values()), total=len(won))
-
-
-def climb(stage: Stage, rung: int) -> None:
-    stage.dialogs.clear()
-    stage.session.start_or_continue(ladder.game_at(rung))
 
 
 class LadderDialog(Dialog):
     width = 760
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._won = ladder.progress(stage.session.store)
-        self._next = ladder.next_rung(stage.session.store)
-        self._progress = ladder_progress(stage)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._won = context.session.past.rungs()
+        self._next = context.session.past.next_rung()
+        self._progress = ladder_progress(self._won)
 
     def title(self) -> str:
         return _("Super Challenge ladder")
@@ -48,5 +43,5 @@ class LadderDialog(Dialog):
 
     def _rung(self, theme: Theme, rung: int, won: bool) -> Control:
         look = Look.PRIMARY if rung == self._next else Look.CHOSEN if won else Look.PLAIN
-        play = partial(climb, self.stage, rung)
+        play = partial(deal, self.context, Rung(rung))
         return button(theme, str(rung), play, look, icon="star" * won, padding=(4, 7))

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
 from freecell.ui.drawing.canvas import Point
 from freecell.ui.drawing.theme import Style, Theme
-from freecell.ui.stage import Stage
 from freecell.ui.widgets.controls import Action, Control, Look
 from freecell.ui.widgets.labels import Label, Rule
 from freecell.ui.widgets.layout import Column, Frame, Row, Widget
@@ -26,8 +26,8 @@ class Menu(Dialog):
     width = 280
     dims_table = False
 
-    def __init__(self, stage: Stage, groups: list[list[MenuItem]]) -> None:
-        super().__init__(stage)
+    def __init__(self, context: Context, groups: list[list[MenuItem]]) -> None:
+        super().__init__(context)
         self._groups = groups
 
     def build(self, theme: Theme) -> Widget:

@@ -5,21 +5,21 @@ from functools import partial
 
 import pygame
 
-from freecell.deal_lists import Level, daily_deal
+from freecell.controller.requests import Continue, Daily, Numbered, RandomDeal
+from freecell.controller.result import describe_streak
+from freecell.deal_lists import Level
 from freecell.formats.spelling import read_deal_number
 from freecell.i18n import _
 from freecell.model.deals import LAST_DEAL
 from freecell.model.errors import UnreadableError
-from freecell.model.game import Game
 from freecell.model.variants import FEATURED, VARIANTS, FreeCell
-from freecell.storage import SavedGame
 from freecell.ui import wording
+from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
 from freecell.ui.dialogs.ladder import LadderDialog, ladder_progress
 from freecell.ui.dialogs.pictures import miniature
-from freecell.ui.dialogs.questions import deal
+from freecell.ui.dialogs.question import deal
 from freecell.ui.drawing.theme import Theme
-from freecell.ui.stage import Stage
 from freecell.ui.widgets.controls import Action, Control, Field, Look, button, choice, switch
 from freecell.ui.widgets.labels import Label, Picture, heading, symbol
 from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
@@ -30,14 +30,16 @@ _LONGEST_ENTRY = 20  # So long that what is cut off can never leave a good numbe
 class NewGameDialog(Dialog):
     width = 900
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._level = stage.session.level
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        _variant, self._level, self._winnable_only = context.session.random_deal(
+            context.session.game.variant
+        )
         self._number = ""
         self._problem = ""
         self._today = date.today()
-        self._ladder_progress = ladder_progress(stage)
-        self._choose_variant(stage.session.game.variant)
+        self._ladder_progress = ladder_progress(context.session.past.rungs())
+        self._choose_variant(context.session.game.variant)
         self._shows_more = self._variant.id not in FEATURED
 
     def title(self) -> str:
@@ -93,22 +95,17 @@ class NewGameDialog(Dialog):
         )
 
     def _deals(self, theme: Theme) -> Widget:
-        settings = self.stage.settings
         levels: dict[Level | None, str] = {
             level: _(words) for level, words in wording.LEVELS.items()
         }
         chosen = False if self._number else self._level
         daily = _("Won today") if self._won_today else wording.day(self._today)
-        daily += f" · {wording.streak(self._streak)}" if self._streak else ""
+        daily += f" · {describe_streak(self._streak)}" if self._streak else ""
         return Column(
             heading(theme, _("Difficulty")),
             choice(theme, {None: _("Any deal")}, chosen, self._choose_level),
             choice(theme, levels, chosen, self._choose_level),
-            switch(
-                _("Winnable deals only"),
-                settings.winnable_only,
-                partial(settings.toggle, "winnable_only"),
-            ),
+            switch(_("Winnable deals only"), self._winnable_only, self._toggle_winnable_only),
             Space(height=4),
             heading(theme, _("Deal number")),
             Field(self._number, f"1 – {LAST_DEAL}", self._deal),
@@ -119,23 +116,24 @@ class NewGameDialog(Dialog):
                 "star",
                 _("Super Challenge ladder"),
                 self._ladder_progress,
-                lambda: self.stage.open(LadderDialog(self.stage)),
+                lambda: self.context.open(LadderDialog(self.context)),
             ),
             gap=6,
         )
 
     def _continue_button(self, theme: Theme) -> Control | None:
-        if (saved := self._in_progress) is None:
+        if (record := self._in_progress) is None:
             return None
-        words = _("Continue") + (f" #{saved.game.deal}" if saved.game.deal else "")
-        return button(theme, words, partial(self._continue, saved), icon="play", name=_("Continue"))
+        words = _("Continue") + (f" #{record.game.deal}" if record.game.deal else "")
+        return button(
+            theme, words, partial(self._continue, record.key), icon="play", name=_("Continue")
+        )
 
     def _choose_variant(self, variant: FreeCell) -> None:
-        session = self.stage.session
+        session = self.context.session
         self._variant = variant
         self._in_progress = session.in_progress(variant)
-        self._streak = session.store.daily_streak(variant, self._today)
-        self._won_today = session.store.has_won_daily(variant, self._today)
+        self._won_today, self._streak = session.past.daily(variant, self._today)
         self._problem = ""
 
     def _show_more(self, more: bool) -> None:
@@ -148,6 +146,9 @@ class NewGameDialog(Dialog):
     def _choose_level(self, level: Level | None) -> None:
         self._level, self._number, self._problem = level, "", ""
 
+    def _toggle_winnable_only(self) -> None:
+        self._winnable_only = not self._winnable_only
+
     def _set_number(self, number: str) -> None:
         self._number, self._problem = number, ""
         self.focus = next(
@@ -156,26 +157,25 @@ class NewGameDialog(Dialog):
         self.rebuild()
 
     def _deal(self) -> None:
-        session, variant = self.stage.session, self._variant
+        session, variant = self.context.session, self._variant
         if self._number:
             try:
-                deal(self.stage, Game.dealt(variant, read_deal_number(self._number)))
+                deal(self.context, Numbered(variant, read_deal_number(self._number)))
             except UnreadableError as error:
                 self._problem = str(error)
-        elif self._level and not session.dealer.graded_deal(variant, self._level):
+        elif self._level and session.past.has_won_all(variant, self._level):
             self._problem = _("You have won every deal of this level.")
         else:
-            session.settings.change("level", str(self._level or ""))
-            deal(self.stage, session.random_game(variant))
+            deal(self.context, RandomDeal(variant, self._level, self._winnable_only))
 
-    def _continue(self, saved: SavedGame) -> None:
-        self.close()
-        self.stage.session.resume(saved)
+    def _continue(self, key: str) -> None:
+        if self._variant is self.context.session.game.variant:
+            self.close()
+        else:
+            deal(self.context, Continue(key))
 
     def _open_daily(self) -> None:
-        self.close()
-        game = Game.dealt(self._variant, daily_deal(self._variant, self._today))
-        self.stage.session.start_or_continue(game, daily=self._today)
+        deal(self.context, Daily(self._variant, self._today))
 
 
 def _offer(theme: Theme, icon: str, name: str, detail: str, action: Action) -> Control:

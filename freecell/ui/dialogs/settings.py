@@ -8,6 +8,7 @@ from freecell.controller.settings import Animation
 from freecell.i18n import LANGUAGES, _
 from freecell.model.cards import JACK, QUEEN, Card, Suit
 from freecell.model.homing import AutoHome
+from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
 from freecell.ui.dialogs.pictures import example
 from freecell.ui.drawing.shapes import box
@@ -24,6 +25,13 @@ _SAMPLE = (
     Card(10, Suit.DIAMONDS),
     Card(9, Suit.SPADES),
 )
+
+
+def lamp_choice(theme: Theme, context: Context) -> Widget:
+    settings, lamp = context.settings, context.session.lamp
+    modes = {(True, False): _("Always on"), (True, True): _("On request"), (False, False): _("Off")}
+    chosen = settings.lamp, settings.lamp and settings.lamp_on_request
+    return choice(theme, modes, chosen, lambda mode: lamp.set(on=mode[0], on_request=mode[1]))
 
 
 class SettingsDialog(Dialog):
@@ -50,9 +58,9 @@ class SettingsDialog(Dialog):
             self._choice(theme, _("Cards fly home"), "auto_home", home),
             self._choice(theme, _("A click on a card"), "one_click", clicks),
             self._choice(theme, _("Animation"), "animation", speeds),
+            Column(heading(theme, _("The lamp")), lamp_choice(theme, self.context), gap=5),
             Column(
                 self._switch(_("Winnable deals only"), "winnable_only"),
-                self._switch(_("Show whether the game can be won"), "lamp"),
                 self._switch(_("Mark related cards under the pointer"), "finder"),
                 self._switch(_("Shade cards that cannot move"), "shade_buried"),
                 self._switch(_("Show the timer"), "show_timer"),
@@ -62,7 +70,7 @@ class SettingsDialog(Dialog):
         )
 
     def _looks(self, theme: Theme) -> Widget:
-        settings = self.stage.settings
+        settings = self.context.settings
         deck = deck_of(theme, settings)
         sample = Picture(lambda style: example(_SAMPLE, deck, style.px(60), spread=True))
         decks = Column(
@@ -87,12 +95,12 @@ class SettingsDialog(Dialog):
         )
 
     def _choice(self, theme: Theme, words: str, name: str, options: Mapping[Any, str]) -> Widget:
-        settings = self.stage.settings
+        settings = self.context.settings
         buttons = choice(theme, options, getattr(settings, name), partial(settings.change, name))
         return Column(heading(theme, words), buttons, gap=5)
 
     def _switch(self, words: str, name: str) -> Widget:
-        settings = self.stage.settings
+        settings = self.context.settings
         return switch(words, getattr(settings, name), partial(settings.toggle, name))
 
     def _swatch(self, current: Theme, name: str) -> Control:
@@ -104,9 +112,9 @@ class SettingsDialog(Dialog):
         content = Column(patch, Label(_(theme.name), 13.5, align=0.5), gap=3)
         look = Look.CHOSEN if theme is current else Look.PLAIN
         return Control(
-            content, partial(self.stage.settings.change, "theme", name), look, padding=(3, 7)
+            content, partial(self.context.settings.change, "theme", name), look, padding=(3, 7)
         )
 
     def _set_volume(self, volume: int) -> None:
-        self.stage.settings.change("volume", volume)
-        self.stage.sounds.play(Sound.HOME)
+        self.context.settings.change("volume", volume)
+        self.context.sounds.play(Sound.HOME)

@@ -28,6 +28,7 @@ class Theme:
     focus: Colour = (110, 214, 255)
     good: Colour = (126, 226, 152)
     bad: Colour = (255, 172, 158)
+    mistake: Colour = (255, 92, 84)
     alarm: Colour = (122, 30, 36)
     paper: Colour = (253, 252, 247)
     line_alpha: int = 64  # Of the outlines of empty piles and of buttons.

@@ -1,10 +1,15 @@
-"""Marks that help to find a card among 156. All of them map card ids to tints."""
+"""Marks that help to find a card among 156. Tints go by card id."""
+
+from itertools import zip_longest
+
+from pygame import Rect
 
 from freecell.model.cards import Card
-from freecell.model.position import Area, Position
+from freecell.model.position import Area, Pile, Position
+from freecell.model.stage import Stage
 from freecell.model.variants import FreeCell
 from freecell.ui.table.art import Tint
-from freecell.ui.table.layout import Grip
+from freecell.ui.table.layout import Grip, Layout
 
 
 def buried_cards(variant: FreeCell, position: Position) -> dict[int, Tint]:
@@ -31,3 +36,17 @@ def related_cards(variant: FreeCell, position: Position, grip: Grip) -> dict[int
     twins = {card.id: Tint.SOUGHT for card in in_play if card == pointed}
     parents = {card.id: Tint.PARENT for card in in_columns if variant.builds_on(pointed, card)}
     return twins | parents if len(twins) > 1 else parents
+
+
+def goal_rects(layout: Layout, position: Position, goal: Stage) -> list[Rect]:
+    """What shows of the card that a stage works for, or its whole column."""
+    if goal.column is not None:
+        pile = Pile(Area.COLUMN, goal.column)
+        return [layout.rect_of(position, Grip(pile, len(position[pile])))]
+    found = []
+    for pile in position.piles(Area.COLUMN, Area.CELL):
+        rects = layout.card_rects(pile, len(position[pile]))
+        for card, rect, cover in zip_longest(position[pile], rects, rects[1:]):
+            if goal.card and card.id == goal.card.id:
+                found.append(Rect(rect.topleft, (rect.w, cover.y - rect.y)) if cover else rect)
+    return found

@@ -1,25 +1,88 @@
 """What the player points at and holds. None of it is saved or undone."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
 from freecell.model.position import Move
+from freecell.ui.drawing.canvas import Point
 from freecell.ui.table.layout import Grip
 
 
-@dataclass
+class Selected(NamedTuple):
+    """Chosen, and waiting for its target."""
+
+    grip: Grip
+    moves: tuple[Move, ...]  # Its legal moves.
+
+
+class Pressed(NamedTuple):
+    """Under a button that is down: a click so far."""
+
+    grip: Grip
+    at: Point
+    repeats: bool  # It is the second press of a double click.
+    selected: Selected | None
+
+
+class Dragging(NamedTuple):
+    selected: Selected
+    pressed_at: Point
+    card: Rect  # Where the first card of the run is.
+    drop: Move | None  # What releasing it there would try.
+
+
+class Peeking(NamedTuple):
+    """A covered card is shown whole."""
+
+    grip: Grip
+
+
+State = Selected | Pressed | Dragging | Peeking | None  # None is idle.
+
+
 class Hand:
-    pointed: Grip | None = None  # By the mouse.
-    pointed_since: float = 0.0
-    focus: Grip | None = None  # Of the keyboard.
-    pressed: Grip | None = None  # Under a mouse button that is down.
-    peeked: Grip | None = None  # Shown whole, though it is covered.
-    held: Grip | None = None  # Dragged, or chosen and waiting for its target.
-    moves: tuple[Move, ...] = ()  # The legal moves of what is held.
-    dragged_to: Rect | None = None  # Where the first card of a dragged run is.
-    drop: Move | None = None  # What releasing it there would try.
+    """Only its own methods change it."""
+
+    def __init__(self) -> None:
+        self.state: State = None
+        self.focus: Grip | None = None  # Of the keyboard.
+        self.pointed: Grip | None = None
+        self.pointed_since = 0.0
+
+    @property
+    def held(self) -> Selected | None:
+        match self.state:
+            case Pressed(selected=held) | Dragging(selected=held) | (Selected() as held):
+                return held
+        return None
+
+    @property
+    def drag(self) -> Dragging | None:
+        return self.state if isinstance(self.state, Dragging) else None
+
+    @property
+    def is_down(self) -> bool:
+        return isinstance(self.state, Pressed | Dragging)
+
+    def press(self, grip: Grip | None, at: Point, *, repeats: bool) -> None:
+        self.state, self.focus = grip and Pressed(grip, at, repeats, self.held), None
+
+    def select(self, selected: Selected | None) -> None:
+        self.state = selected
+
+    def drag_to(self, selected: Selected, pressed_at: Point, card: Rect, drop: Move | None) -> None:
+        self.state = Dragging(selected, pressed_at, card, drop)
+
+    def peek(self, grip: Grip) -> None:
+        self.state = Peeking(grip)
 
     def empty(self) -> None:
-        self.pressed = self.peeked = self.held = self.dragged_to = self.drop = None
-        self.moves = ()
+        self.state = None
+
+    def point_at(self, grip: Grip | None, now: float = 0.0) -> None:
+        if grip != self.pointed:
+            self.pointed, self.pointed_since = grip, now
+
+    def focus_on(self, grip: Grip | None) -> None:
+        self.focus = grip

@@ -19,8 +19,8 @@ class TableKeyboard:
         table, hand, focus = self._table, self._hand, self._hand.focus
         if key == pygame.K_ESCAPE:
             hand.empty()
-            table.stage.session.assistant.dismiss()
-        elif key not in _KEYS or hand.pressed:
+            table.context.session.coach.dismiss()
+        elif key not in _KEYS or hand.is_down:
             return
         elif focus is None:
             self._go_to(Pile(Area.COLUMN, 0))  # The first key only shows where the focus is.
@@ -38,7 +38,7 @@ class TableKeyboard:
 
     def _up(self, focus: Grip) -> None:
         """Takes in more of the run, and then leaves for the cells and foundations."""
-        run = self._table.game.variant.run_length(self._table.position[focus.pile])
+        run = self._table.variant.run_length(self._table.position[focus.pile])
         if focus.pile.area is Area.COLUMN and focus.size < run and not self._hand.held:
             self._go_to(focus.pile, focus.size + 1)
         else:
@@ -61,5 +61,5 @@ class TableKeyboard:
         )
 
     def _go_to(self, pile: Pile, size: int = 1) -> None:
-        self._hand.focus = Grip(pile, min(size, len(self._table.position[pile])))
-        self._hand.pointed, self._hand.pointed_since = self._hand.focus, self._table.stage.now
+        self._hand.focus_on(Grip(pile, min(size, len(self._table.position[pile]))))
+        self._hand.point_at(self._hand.focus, self._table.context.now)

@@ -49,7 +49,9 @@ def _ring(size: Size, line: int, colour: Colour, strong: bool) -> Surface:
     return picture
 
 
-def draw_arrow(canvas: Canvas, style: Style, start: Point, end: Point, floor: int) -> None:
+def draw_arrow(
+    canvas: Canvas, style: Style, start: Point, end: Point, floor: int, colour: Colour
+) -> None:
     """A dotted arc. Dots stay cheap at any length, and hide little of the cards beneath."""
     length, size = dist(start, end), style.px(9)
     sag = min(length * 0.22, style.px(70), floor - size - max(start[1], end[1]))
@@ -61,11 +63,11 @@ def draw_arrow(canvas: Canvas, style: Style, start: Point, end: Point, floor: in
         )
         for share in (n / count for n in range(count + 1))
     ]
-    dot = box((size, size), size, style.theme.accent, _OUTLINE, style.scale * 1.5)
+    dot = box((size, size), size, colour, _OUTLINE, style.scale * 1.5)
     for point in points[:-1]:
         canvas.centre(dot, point)
     angle = degrees(atan2(end[1] - points[-2][1], end[0] - points[-2][0]))
-    canvas.centre(_arrowhead(round(4.4 * size), round(angle), style.theme.accent), end)
+    canvas.centre(_arrowhead(round(4.4 * size), round(angle), colour), end)
 
 
 @remembered(2)

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from freecell.model.position import Area, Move, Pile
 from freecell.ui.drawing.canvas import Point
+from freecell.ui.table.hand import Dragging, Peeking, Pressed, Selected
 from freecell.ui.table.layout import Grip, card_height
 from freecell.ui.table.table import Table
 
@@ -16,45 +17,36 @@ class TableMouse:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._hand = table.hand
-        self._pressed_at = (0, 0)
-        self._repeats = False
 
     def press(self, point: Point, *, repeats: bool) -> None:
         """`repeats` marks the second press of a double click."""
-        self._hand.pressed = self._grip_at(point)
-        self._hand.focus = self._hand.peeked = None
-        self._pressed_at, self._repeats = point, repeats
-        if self._hand.pressed is None:
-            self._hand.empty()
-        elif self._hand.pressed.size:
-            self._table.stage.session.assistant.hand_over()
+        grip = self._grip_at(point)
+        self._hand.press(grip, point, repeats=repeats)
+        if grip and grip.size:
+            self._table.context.session.coach.hand_over()
 
     def move(self, point: Point | None) -> None:
-        hand, table = self._hand, self._table
-        grip = self._grip_at(point) if point and not hand.dragged_to else None
-        if grip != hand.pointed:
-            hand.pointed, hand.pointed_since = grip, table.stage.now
-        if point is None or not hand.pressed or not hand.pressed.size:
-            return
-        if not hand.dragged_to:
-            if dist(point, self._pressed_at) <= table.stage.style.px(_SHAKE):
-                return
-            if not table.pick_up(hand.pressed):
-                hand.empty()
-                return
-        hand.dragged_to = self._dragged_rect(hand.pressed, point)
-        hand.drop = self._drop(hand.pressed, hand.dragged_to, point)
+        hand, context = self._hand, self._table.context
+        hand.point_at(self._grip_at(point) if point and not hand.drag else None, context.now)
+        match hand.state:
+            case Dragging(selected, pressed_at) if point:
+                self._drag(selected, pressed_at, point)
+            case Pressed(grip, at) if (
+                point and grip.size and dist(point, at) > context.style.px(_SHAKE)
+            ):
+                if lifted := self._table.pick_up(grip):
+                    self._drag(lifted, at, point)
 
     def release(self, point: Point) -> None:
         self.move(point)
-        hand = self._hand
-        grip, drop, hand.pressed = hand.pressed, hand.drop, None
-        if hand.dragged_to:
-            hand.empty()
-            if drop:
-                self._table.play(lambda: drop)
-        elif grip:
-            self._click(grip)
+        match self._hand.state:
+            case Dragging(drop=drop):
+                self._hand.empty()
+                if drop:
+                    self._table.play(drop)
+            case Pressed(grip, _, repeats, selected):
+                self._hand.select(selected)
+                self._click(grip, repeats=repeats)
 
     def press_right(self, point: Point, *, repeats: bool) -> None:
         grip, holding = self._grip_at(point), self._hand.held
@@ -62,38 +54,40 @@ class TableMouse:
         if holding or not grip or not grip.size or grip.pile.area is Area.FOUNDATION:
             return
         if grip.size > 1:
-            self._hand.peeked = grip
+            self._hand.peek(grip)
         elif not repeats:
             self._table.send_home(grip)
 
     def release_right(self) -> None:
-        self._hand.peeked = None
+        if isinstance(self._hand.state, Peeking):
+            self._hand.empty()
 
-    def _click(self, grip: Grip) -> None:
+    def _click(self, grip: Grip, *, repeats: bool) -> None:
         table, held = self._table, self._hand.held
-        if table.stage.settings.one_click and not held:
-            if grip.size and not self._repeats:
+        if table.context.settings.one_click and not held:
+            if grip.size and not repeats:
                 table.send(grip)
-        elif not self._repeats:
+        elif not repeats:
             table.choose(grip)
-        elif held == grip and grip.size == 1:
+        elif held and held.grip == grip and grip.size == 1:
             table.send_home_or_to_cell(grip.pile)
+
+    def _drag(self, selected: Selected, pressed_at: Point, point: Point) -> None:
+        """The pointer keeps its spot on the card, which has a column's size while it is dragged."""
+        layout = self._table.layout
+        lifted, width = layout.rect_of(self._table.position, selected.grip), layout.card_width
+        x = point[0] - (pressed_at[0] - lifted.x) * width // lifted.w
+        y = point[1] - (pressed_at[1] - lifted.y) * width // lifted.w
+        card = Rect(x, y, width, card_height(width))
+        self._hand.drag_to(selected, pressed_at, card, self._drop(selected, card, point))
 
     def _grip_at(self, point: Point) -> Grip | None:
         # Cards are found where they belong, not where they are, so no animation delays the player.
         return self._table.layout.grip_at(self._table.position, point)
 
-    def _dragged_rect(self, grip: Grip, point: Point) -> Rect:
-        """The pointer keeps its spot on the card, which has a column's size while it is dragged."""
-        layout = self._table.layout
-        lifted, width = layout.rect_of(self._table.position, grip), layout.card_width
-        x = point[0] - (self._pressed_at[0] - lifted.x) * width // lifted.w
-        y = point[1] - (self._pressed_at[1] - lifted.y) * width // lifted.w
-        return Rect(x, y, width, card_height(width))
-
-    def _drop(self, grip: Grip, card: Rect, point: Point) -> Move | None:
+    def _drop(self, selected: Selected, card: Rect, point: Point) -> Move | None:
         """The legal move whose target the card overlaps most, or else the one to refuse."""
-        layout = self._table.layout
+        layout, grip = self._table.layout, selected.grip
 
         def overlap(pile: Pile) -> tuple[float, float]:
             slot, shared = layout.slots[pile], layout.zone(pile).clip(card)
@@ -106,4 +100,4 @@ class TableMouse:
         if not touched or touched[0] == grip.pile:
             return None
         moves = [self._table.move_to(grip, pile) for pile in touched]
-        return next((move for move in moves if move in self._hand.moves), moves[0])
+        return next((move for move in moves if move in selected.moves), moves[0])

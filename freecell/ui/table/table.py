@@ -1,18 +1,16 @@
-"""The table as it stands: keeps the sprites in step with the game, and makes the hand's moves."""
-
-from collections.abc import Callable
+"""The table as it stands: keeps the sprites in step with a view, and makes the hand's moves."""
 
 from pygame import Rect
 
-from freecell.formats.words import describe_refusal
+from freecell.controller.view import View
 from freecell.model.click import best_move, home_or_cell, move_home
-from freecell.model.game import Game
-from freecell.model.position import Area, Move, Pile, Position
-from freecell.model.refusal import Refusal
+from freecell.model.position import Area, Move, Moves, Pile, Position
+from freecell.model.refusal import Reason, Refusal
+from freecell.model.variants import FreeCell
+from freecell.ui.context import Context
 from freecell.ui.sounds import Sound
-from freecell.ui.stage import Stage
 from freecell.ui.table.celebration import Celebration
-from freecell.ui.table.hand import Hand
+from freecell.ui.table.hand import Hand, Selected
 from freecell.ui.table.layout import Grip, Layout
 from freecell.ui.table.sprites import Place, Sprites
 
@@ -20,16 +18,22 @@ from freecell.ui.table.sprites import Place, Sprites
 class Table:
     layout: Layout
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self.hand = Hand()
         self.sprites = Sprites()
         self.celebration: Celebration | None = None
-        self.game = stage.session.game
-        self.position = self.game.position
-        self._cursor = self.game.cursor
+        self.view = context.session.view
         self._frame: tuple[Rect, int] | None = None
         self._win_awaits_cards = False
+
+    @property
+    def variant(self) -> FreeCell:
+        return self.view.variant
+
+    @property
+    def position(self) -> Position:
+        return self.view.position
 
     @property
     def is_animating(self) -> bool:
@@ -37,46 +41,49 @@ class Table:
 
     @property
     def shows_result(self) -> bool:
-        return self.position.is_won and not self._win_awaits_cards and not self.celebration
+        is_over = self.position.is_won and self.view.is_playable
+        return is_over and not self._win_awaits_cards and not self.celebration
 
-    # Following the game.
+    # Following the view.
 
-    def follow(self, area: Rect, covered: int) -> None:
-        """Catches up with the game and the window. It runs after every event."""
-        game, now = self.stage.session.game, self.stage.now
+    def follow(self, view: View, area: Rect, covered: int) -> None:
+        """Catches up with the view and the window. It runs after every event."""
+        shown, self.view, now, hand = self.view, view, self.context.now, self.hand
         resized = self._frame is None or self._frame[0] != area
-        reframed = self._frame != (area, covered)
-        if reframed or game is not self.game:
+        reframed, is_new = self._frame != (area, covered), view.key != shown.key
+        moved = view.position is not shown.position
+        if reframed or is_new:
             self._frame = area, covered
-            self.layout = Layout(game.variant, area, covered)
-        if game is not self.game:
-            self._take_note(game)
-            self._win_awaits_cards = False
-            self.hand.focus = self.hand.focus and Grip(Pile(Area.COLUMN, 0), 0)
-            self.sprites.deal(self.position, self.layout, now, self._stretch)
-        elif not resized and (reframed or game.position is not self.position):
-            turns = _turns(game, self._cursor)
-            self._take_note(game)
-            self.sprites.aim(self.position, self.layout, now, self._stretch, turns)
+            self.layout = Layout(view.variant, area, covered)
+        if moved or resized:
+            hand.empty()
+        if moved:
+            hand.point_at(None)
+            self.celebration = None
+            self._win_awaits_cards = view.position.is_won and view.is_playable and shown.is_playable
         if resized:
-            self._take_note(game)
-            self.hand.empty()
-            self.sprites.lay_out(self.position, self.layout)
-        if focus := self.hand.focus:
-            length = len(self.position[focus.pile])
-            self.hand.focus = Grip(focus.pile, min(max(1, focus.size), length))
+            self.sprites.lay_out(view.position, self.layout)
+        elif is_new:
+            self.sprites.deal(view.position, self.layout, now, self._stretch)
+        elif reframed or moved:
+            turns = _turns(shown.position, view.step) if view.before is shown.position else {}
+            self.sprites.aim(view.position, self.layout, now, self._stretch, turns)
+        if focus := hand.focus:
+            pile = Pile(Area.COLUMN, 0) if is_new else focus.pile
+            size = 1 if moved else max(1, focus.size)
+            hand.focus_on(Grip(pile, min(size, len(view.position[pile]))))
 
     def advance(self) -> None:
-        now = self.stage.now
+        now = self.context.now
         if self.celebration and self.celebration.is_over(now):
             self.celebration = None
         self.sprites.hold(self._held_places(), now, self._stretch)
         if self.sprites.advance(now):
-            self.stage.sounds.play(Sound.HOME)
+            self.context.sounds.play(Sound.HOME)
         if self._win_awaits_cards and not self.sprites.moving:
             self._win_awaits_cards = False
-            if not self.stage.session.play.saved.surrendered:
-                self.stage.sounds.play(Sound.WIN)
+            if self.view.celebrates:
+                self.context.sounds.play(Sound.WIN)
                 self.celebration = Celebration(now) if self._stretch else None
 
     def skip_celebration(self) -> bool:
@@ -89,38 +96,32 @@ class Table:
 
     @property
     def _stretch(self) -> float:
-        return self.stage.settings.animation.stretch
+        return self.context.settings.animation.stretch
 
-    def _take_note(self, game: Game) -> None:
-        if game.position is not self.position:
-            self.game, self.position, self._cursor = game, game.position, game.cursor
-            self.hand.empty()
-            self.hand.pointed = self.celebration = None
-            self.hand.focus = self.hand.focus and Grip(self.hand.focus.pile, 0)
-            self._win_awaits_cards = self.position.is_won
+    @property
+    def _standstill(self) -> Refusal | None:
+        return None if self.view.is_playable else Refusal(Reason.ONLY_WATCHING)
 
     def _held_places(self) -> dict[int, Place]:
         if self.celebration:
-            return self.celebration.places(self.sprites, self.layout, self.stage.now)
-        held, at = self.hand.held, self.hand.dragged_to
-        if not held or not at:
+            return self.celebration.places(self.sprites, self.layout, self.context.now)
+        if not (drag := self.hand.drag):
             return {}
-        cards = self.position[held.pile]
-        step = self.layout.step(held.pile, len(cards))
-        run = enumerate(cards[-held.size :])
+        (pile, size), at = drag.selected.grip, drag.card
+        step = self.layout.step(pile, len(self.position[pile]))
+        run = enumerate(self.position[pile][-size:])
         return {card.id: Place(at.x, at.y + n * step, at.w) for n, card in run}
 
     # What the mouse and the keyboard can do.
 
-    def pick_up(self, grip: Grip) -> bool:
-        variant = self.game.variant
-        if reason := variant.lifting_refusal(self.position, *grip):
-            self.stage.refuse(describe_refusal(variant, reason))
-            return False
-        self.hand.held, self.hand.moves = grip, tuple(variant.moves_of(self.position, *grip))
-        self.stage.session.assistant.hand_over()
-        self.stage.sounds.play(Sound.PICK)
-        return True
+    def pick_up(self, grip: Grip) -> Selected | None:
+        if refusal := self._standstill or self.variant.lifting_refusal(self.position, *grip):
+            self.play(refusal)
+        else:
+            self.hand.select(Selected(grip, tuple(self.variant.moves_of(self.position, *grip))))
+            self.context.session.coach.hand_over()
+            self.context.sounds.play(Sound.PICK)
+        return self.hand.held
 
     def choose(self, grip: Grip) -> None:
         """The classic way: the first choice is the card, the second its target."""
@@ -128,60 +129,46 @@ class Table:
         if held is None:
             if grip.size:
                 self.pick_up(grip)
-        elif held.pile == grip.pile:
+        elif held.grip.pile == grip.pile:
             self.hand.empty()
-        else:
-            self.play(lambda: self._fitting(self.move_to(held, grip.pile)))
+        else:  # Only one part of a run can go on a given card, whichever part the player chose.
+            source, size = held.grip
+            size = self.variant.fitting_size(self.position, source, grip.pile) or size
+            self.play(self.move_to(Grip(source, size), grip.pile))
 
     def move_to(self, grip: Grip, target: Pile) -> Move:
         """Any foundation stands for the one that takes the card."""
         move = Move(grip.pile, target, grip.size)
-        if move.goes_home and not self.game.variant.allows(self.position, move):
+        if move.goes_home and not self.variant.allows(self.position, move):
             return move_home(self.position, *grip)
         return move
 
     def send(self, grip: Grip) -> None:
         """To its best place; but the cards of a hint go where its arrow points."""
-        hint = self.stage.session.assistant.hint
+        hint = self.view.hint
         if hint and grip == (hint.source, hint.size):
-            self.play(lambda: hint)
+            self.play(hint)
         else:
-            self.play(lambda: best_move(self.game.variant, self.position, *grip))
+            self.play(best_move(self.variant, self.position, *grip))
 
     def send_home(self, grip: Grip) -> None:
-        self.play(lambda: move_home(self.position, *grip))
+        self.play(move_home(self.position, *grip))
 
     def send_home_or_to_cell(self, pile: Pile) -> None:
-        self.play(lambda: home_or_cell(self.game.variant, self.position, pile))
+        self.play(home_or_cell(self.variant, self.position, pile))
 
-    def play(self, choose: Callable[[], Move | Refusal]) -> None:
+    def play(self, move: Move | Refusal) -> None:
         self.hand.empty()
-        if isinstance(move := choose(), Refusal):
-            self.stage.refuse(describe_refusal(self.game.variant, move))
-        elif self.stage.attempt(lambda: self.stage.session.play.move(move)):
-            self.stage.sounds.play(Sound.DROP)
-
-    def _fitting(self, move: Move) -> Move:
-        """Only one part of a run can go on a given card, whichever part the player chose."""
-        variant, cards, target = (
-            self.game.variant,
-            self.position[move.source],
-            self.position[move.target],
-        )
-        if move.target.area is Area.COLUMN and target:
-            for size in range(1, variant.run_length(cards) + 1):
-                if variant.builds_on(cards[-size], target[-1]):
-                    return move._replace(size=size)
-        return move
+        if isinstance(move := self._standstill or move, Refusal):
+            self.context.refuse_move(move)
+        elif self.context.attempt(lambda: self.context.session.move(move)):
+            self.context.sounds.play(Sound.DROP)
 
 
-def _turns(game: Game, shown_cursor: int) -> dict[int, int]:
-    """For one step forward, the order in which its cards move, by id."""
-    if game.cursor != shown_cursor + 1:
-        return {}
-    position: Position = game.positions[shown_cursor]
+def _turns(position: Position, step: Moves) -> dict[int, int]:
+    """The order in which the cards of a step move, by id."""
     turns: dict[int, int] = {}
-    for turn, move in enumerate(game.steps[shown_cursor]):
+    for turn, move in enumerate(step):
         # The first flight waits a little longer, until the player's card has cleared the way.
         turns |= {card.id: turn + bool(turn) for card in position[move.source][-move.size :]}
         position = position.after(move)

@@ -7,6 +7,7 @@ from freecell.controller.session import Session
 from freecell.formats.words import describe_refusal
 from freecell.model.errors import IllegalMoveError
 from freecell.model.position import Position
+from freecell.model.refusal import Refusal
 from freecell.ui.drawing.theme import THEMES, Style
 from freecell.ui.sounds import Sound, Sounds
 from freecell.ui.widgets.panel import Panel
@@ -22,7 +23,7 @@ class Message(NamedTuple):
     position: Position  # It lapses when the cards move.
 
 
-class Stage:
+class Context:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.settings = session.settings
@@ -35,11 +36,13 @@ class Stage:
         self._message: Message | None = None
 
     @property
+    def position(self) -> Position:
+        return self.session.view.position
+
+    @property
     def message(self) -> Message | None:
         message = self._message
-        if message and (
-            self.now >= message.until or message.position is not self.session.game.position
-        ):
+        if message and (self.now >= message.until or message.position is not self.position):
             self._message = None
         return self._message
 
@@ -48,15 +51,15 @@ class Stage:
         """It stays until the player acknowledges it, or has had time to read it and plays on."""
         if self._warnings:
             first = self._warnings[0]
-            if self.session.game.position is not first.position:
-                self._warnings[0] = first._replace(position=self.session.game.position)
+            if self.position is not first.position:
+                self._warnings[0] = first._replace(position=self.position)
                 if self.now >= first.until:
                     self.acknowledge_warning()
         return self._warnings[0].words if self._warnings else None
 
     def warn(self, words: str) -> None:
         until = self.now + _WARNING_SECONDS * (len(self._warnings) + 1)
-        self._warnings.append(Message(words, False, until, self.session.game.position))
+        self._warnings.append(Message(words, False, until, self.position))
 
     def acknowledge_warning(self) -> None:
         del self._warnings[0]
@@ -65,25 +68,26 @@ class Stage:
         self._message = None
 
     def say(self, words: str, seconds: float = _MESSAGE_SECONDS) -> None:
-        self._message = Message(words, False, self.now + seconds, self.session.game.position)
+        self._message = Message(words, False, self.now + seconds, self.position)
 
     def refuse(self, reason: str) -> None:
-        self._message = Message(
-            reason, True, self.now + _MESSAGE_SECONDS, self.session.game.position
-        )
+        self._message = Message(reason, True, self.now + _MESSAGE_SECONDS, self.position)
         self.sounds.play(Sound.REFUSE)
+
+    def refuse_move(self, refusal: Refusal) -> None:
+        self.refuse(describe_refusal(self.session.view.variant, refusal))
 
     def attempt(self, action: Callable[[], None]) -> bool:
         """Does something that the rules may forbid, and tells the player if they do."""
         try:
             action()
         except IllegalMoveError as error:
-            self.refuse(describe_refusal(self.session.game.variant, error.refusal))
+            self.refuse_move(error.refusal)
             return False
         return True
 
     def open(self, dialog: Panel) -> None:
         self.dialogs.append(dialog)
 
-    def quit(self) -> None:
+    def close(self) -> None:
         self.closing = True

@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 from pygame import Rect, Surface
 
 from freecell.i18n import _
-from freecell.model.position import Area, Position
+from freecell.model.position import Area, Move, Position
 from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.drawing.shapes import draw_shadow
 from freecell.ui.drawing.text import Weight, text
@@ -14,7 +14,8 @@ from freecell.ui.drawing.theme import Colour, Theme, mix
 from freecell.ui.table.art import CardArt, Tint
 from freecell.ui.table.faces import corner, deck_of, margin
 from freecell.ui.table.felt import draw_felt
-from freecell.ui.table.finder import buried_cards, related_cards
+from freecell.ui.table.finder import buried_cards, goal_rects, related_cards
+from freecell.ui.table.hand import Peeking
 from freecell.ui.table.layout import Grip, card_height
 from freecell.ui.table.markings import draw_arrow, draw_ring, draw_slots
 from freecell.ui.table.sprites import Layer, Sprite
@@ -24,10 +25,10 @@ _DWELL_SECONDS = 0.22  # Marks wait for the pointer to rest, so that passing ove
 _SPARE_FELT = 1.25
 
 
-class TableView:
+class Painter:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._stage = table.stage
+        self._context = table.context
         self._art: CardArt | None = None
         self._felt: tuple[Theme, Surface] | None = None
         self._buried: tuple[Position | None, dict[int, Tint]] = None, {}
@@ -38,11 +39,11 @@ class TableView:
         return hand.pointed_since + _DWELL_SECONDS if hand.pointed else None
 
     def work_ahead(self) -> bool:
-        return bool(self._art and not self._table.hand.pressed and self._art.work_ahead())
+        return bool(self._art and not self._table.hand.is_down and self._art.work_ahead())
 
     def draw(self, canvas: Canvas, *, resizing: bool) -> None:
         """While the window is `resizing`, old pictures are scaled rather than drawn anew."""
-        table, style = self._table, self._stage.style
+        table, style = self._table, self._context.style
         layout = table.layout
         canvas.centre(self._current_felt(resizing), layout.area.center)
         slots = style, layout, table.position
@@ -61,19 +62,20 @@ class TableView:
             middle = (layout.columns_top + layout.area.bottom) // 2
             canvas.centre(headline, (layout.area.centerx, middle))
         self._draw_cards(canvas, art, layers[Layer.AIR], {})
-        self._draw_hint(canvas)
-        if table.hand.dragged_to and layers[Layer.HAND]:
+        self._draw_arrows(canvas)
+        if table.hand.drag and layers[Layer.HAND]:
             self._draw_lifted_shadow(canvas, layers[Layer.HAND][0], layers[Layer.HAND][-1])
         self._draw_cards(canvas, art, layers[Layer.HAND], {})
-        if peeked := table.hand.peeked:
-            sprite = table.sprites.by_id[table.position[peeked.pile][-peeked.size].id]
+        if isinstance(table.hand.state, Peeking):
+            pile, size = table.hand.state.grip
+            sprite = table.sprites.by_id[table.position[pile][-size].id]
             self._draw_lifted_shadow(canvas, sprite, sprite)
             self._draw_cards(canvas, art, [sprite], {})
         if table.celebration:
-            table.celebration.draw_confetti(canvas, style.theme, layout, self._stage.now)
+            table.celebration.draw_confetti(canvas, style.theme, layout, self._context.now)
 
     def _current_felt(self, resizing: bool) -> Surface:
-        theme, size = self._stage.style.theme, self._table.layout.area.size
+        theme, size = self._context.style.theme, self._table.layout.area.size
         if self._felt and self._felt[0] is theme:
             felt = self._felt[1]
             if felt.get_size() == size or (resizing and felt.get_rect().contains((0, 0), size)):
@@ -85,7 +87,10 @@ class TableView:
         return self._felt[1]
 
     def _current_art(self, resizing: bool) -> CardArt:
-        deck, layout = deck_of(self._stage.style.theme, self._stage.settings), self._table.layout
+        deck, layout = (
+            deck_of(self._context.style.theme, self._context.settings),
+            self._table.layout,
+        )
         widths, art = (layout.card_width, layout.small_width), self._art
         if art is None or art.deck != deck or (art.widths != widths and not resizing):
             if art:
@@ -94,21 +99,24 @@ class TableView:
         return art
 
     def _tints(self) -> dict[int, Tint]:
-        table, settings, hand = self._table, self._stage.settings, self._table.hand
-        variant, position = table.game.variant, table.position
+        table, settings, hand = self._table, self._context.settings, self._table.hand
+        variant, position = table.variant, table.position
         if self._buried[0] is not position:
             self._buried = position, buried_cards(variant, position)
         tints = dict(self._buried[1]) if settings.shade_buried else {}
-        hint = self._stage.session.assistant.hint
-        rests = self._stage.now >= hand.pointed_since + _DWELL_SECONDS
-        if settings.finder and hand.pointed and rests and not (hand.held or hint):
+        view, held = table.view, hand.held
+        rests = self._context.now >= hand.pointed_since + _DWELL_SECONDS
+        if settings.finder and hand.pointed and rests and not (held or view.hint or view.goal):
             tints |= related_cards(variant, position, hand.pointed)
-        parents = (position[move.target][-1:] for move in hand.moves if not move.goes_home)
-        tints |= {card.id: Tint.PARENT for cards in parents for card in cards}
-        if lit := hand.held or (hint and Grip(hint.source, hint.size)):
+        if view.goal and view.goal.card and not view.hint:
+            tints[view.goal.card.id] = Tint.SOUGHT
+        if held:
+            parents = (position[move.target][-1:] for move in held.moves if not move.goes_home)
+            tints |= {card.id: Tint.PARENT for cards in parents for card in cards}
+        if lit := held.grip if held else view.hint and Grip(view.hint.source, view.hint.size):
             tints |= {card.id: Tint.SOUGHT for card in position[lit.pile][-lit.size :]}
-        if hand.dragged_to and hand.held:  # The card that a drag lays bare is no longer buried.
-            tints |= {c.id: Tint.NONE for c in position[hand.held.pile][: -hand.held.size][-1:]}
+        if hand.drag and lit:  # The card that a drag lays bare is no longer buried.
+            tints |= {card.id: Tint.NONE for card in position[lit.pile][: -lit.size][-1:]}
         return tints
 
     def _draw_cards(
@@ -135,32 +143,40 @@ class TableView:
         canvas.cover(Rect((x, y), size).inflate(-2 * corner(width), -2 * corner(width)))
 
     def _draw_rings(self, canvas: Canvas) -> None:
-        table, hand, style = self._table, self._table.hand, self._stage.style
+        table, hand, style = self._table, self._table.hand, self._context.style
 
         def ring(grip: Grip, colour: Colour, *, strong: bool) -> None:
             draw_ring(
                 canvas, style, table.layout.rect_of(table.position, grip), colour, strong=strong
             )
 
-        for move in hand.moves:
+        for move in hand.held.moves if hand.held else ():
             # Ten empty cells in full light would outshine the columns that matter.
-            taking = move == hand.drop
+            taking = hand.drag is not None and move == hand.drag.drop
             is_bright = taking or move.target.area is not Area.CELL
             colour = mix(style.theme.felt, style.theme.accent, 1 if is_bright else 0.55)
             ring(Grip(move.target, 1), colour, strong=taking)
-        if hand.held and not hand.dragged_to:
-            ring(hand.held, style.theme.accent, strong=True)
-        if hint := self._stage.session.assistant.hint:
-            ring(Grip(hint.target, 1), style.theme.accent, strong=True)
-            if not hand.dragged_to:
-                ring(Grip(hint.source, hint.size), style.theme.accent, strong=False)
+        if hand.held and not hand.drag:
+            ring(hand.held.grip, style.theme.accent, strong=True)
+        if table.view.goal and not (table.view.hint or hand.drag or table.sprites.moving):
+            for rect in goal_rects(table.layout, table.position, table.view.goal):
+                draw_ring(canvas, style, rect, style.theme.accent, strong=True)
+        for move, colour in self._marked_moves():
+            ring(Grip(move.target, 1), colour, strong=True)
+            if not hand.drag:
+                ring(Grip(move.source, move.size), colour, strong=False)
         if hand.focus:
             ring(hand.focus, style.theme.focus, strong=True)
 
-    def _draw_hint(self, canvas: Canvas) -> None:
-        table, hint = self._table, self._stage.session.assistant.hint
-        if hint and not table.hand.dragged_to:
-            source = table.layout.rect_of(table.position, Grip(hint.source, hint.size))
-            target = table.layout.rect_of(table.position, Grip(hint.target, 1))
+    def _draw_arrows(self, canvas: Canvas) -> None:
+        table, style = self._table, self._context.style
+        for move, colour in () if table.hand.drag else self._marked_moves():
+            source = table.layout.rect_of(table.position, Grip(move.source, move.size))
+            target = table.layout.rect_of(table.position, Grip(move.target, 1))
             start, end = ((rect.centerx, rect.bottom - rect.w // 5) for rect in (source, target))
-            draw_arrow(canvas, self._stage.style, start, end, table.layout.area.bottom)
+            draw_arrow(canvas, style, start, end, table.layout.area.bottom, colour)
+
+    def _marked_moves(self) -> list[tuple[Move, Colour]]:
+        view, theme = self._table.view, self._context.style.theme
+        marked = (view.mistake, theme.mistake), (view.hint, theme.accent)
+        return [(move, colour) for move, colour in marked if move]

@@ -1,0 +1,68 @@
+"""`freecell review`: how a game compares with par, or which move lost it."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from freecell import solver
+from freecell.cli import inputs
+from freecell.cli.streams import report
+from freecell.formats.notation import write_move, write_moves
+from freecell.formats.words import against_par, describe_harm, describe_move
+from freecell.model.game import Game
+from freecell.model.position import Moves
+from freecell.solver.review import Report, review
+
+ILLEGAL = 1
+
+_OUTCOMES = {
+    "won": "Won",
+    "open": "It can still be won",
+    "lost": "Lost",
+    "unknown": "It is not known whether it can still be won",
+}
+
+
+def configure(parser: ArgumentParser) -> None:
+    inputs.add_arguments(parser)
+    inputs.add_moves(parser)
+    parser.add_argument("--json", action="store_true", help="print one object")
+
+
+def run(args: Namespace) -> int:
+    game, played = inputs.replayed(args)
+    if played.illegal:
+        report(played.illegal)
+        return ILLEGAL
+    found = review(game.variant, game.start, played.moves)
+    shortest = solver.find_par(game.variant, game.start)
+    par = len(shortest.moves) if shortest.verdict is solver.Verdict.WINNABLE else None
+    position = game.start.after_all(played.moves[: found.last_winnable])
+    instead = write_moves(game.variant, position, found.instead)
+    if args.json:
+        print(
+            json.dumps(
+                found._asdict() | {"moves": len(played.moves), "par": par, "instead": instead}
+            )
+        )
+        return 0
+    print(*_sentences(game, played.moves, found, par), sep="\n")
+    if instead:
+        print(f"These moves win after move {found.last_winnable}:", *instead)
+    return 0
+
+
+def _sentences(game: Game, moves: Moves, found: Report, par: int | None) -> Iterator[str]:
+    outcome, last, first, instead = found
+    yield f"{game.title}. {_OUTCOMES[outcome]}, after {len(moves)} move{'s' * (len(moves) != 1)}."
+    if par is not None:
+        yield f"Par is {par}." + (f" {against_par(len(moves), par)}" if outcome == "won" else "")
+    if first == 0:
+        yield "It could not be won from its start."
+    elif last is not None and first == last + 1:
+        position, move = game.start.after_all(moves[:last]), moves[last]
+        name = f"{write_move(game.variant, position, move)}, {describe_move(position, move)}"
+        yield f"Move {first} lost it: {name}. {describe_harm(game.variant, position, move)}".strip()
+        yield f"This kept the win: {describe_move(position, instead[0])}."
+    elif first is not None:
+        yield f"It was lost by move {first}. Which move lost it is not known."

@@ -1,0 +1,63 @@
+"""What there is to say about a game whose cards are all home."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from freecell.controller import ladder
+from freecell.controller.past import Past
+from freecell.controller.play import Play
+from freecell.formats.words import against_par
+from freecell.i18n import _, ngettext
+from freecell.records.figures import Statistics
+from freecell.records.record import Record, Win
+
+
+class GameResult(NamedTuple):
+    headline: str
+    remarks: tuple[str, ...]
+    streak: int
+    best_moves: int | None  # On this deal.
+    next_rung: int | None  # For a game on the ladder.
+
+
+def result_of(play: Play, past: Past) -> GameResult:
+    record, game = play.record, play.game
+    statistics = past.statistics(game.variant)
+    if not record.win:
+        headline, remarks = _("Solved"), [_("This game was given up, so it counts as lost.")]
+    elif play.was_won_before:
+        headline, remarks = _("You won!"), [_("You had won this game already, and it counts once.")]
+    else:
+        beats_par = record.par is not None and record.moves < record.par
+        headline = _("You beat par!") if beats_par else _("You won!")
+        remarks = list(_remarks(record, statistics))
+    if record.win and record.daily:
+        remarks.append(describe_streak(past.daily(game.variant, date.today())[1]))
+    next_rung = past.next_rung() if ladder.rung_of(game) else None
+    return GameResult(
+        headline, tuple(remarks), statistics.current_streak, past.best_moves(game), next_rung
+    )
+
+
+def describe_streak(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
+
+
+def _remarks(record: Record, statistics: Statistics) -> Iterator[str]:
+    if record.par:
+        yield against_par(record.moves, record.par)
+    if record.win is Win.HELPED:
+        yield _("Won with help, so it sets no record.")
+        return
+    if record.win is Win.FLAWLESS:
+        yield _("Flawless: no help, no undo and no lamp.")
+    else:
+        yield _("Won unaided.")
+    if not record.ranked:
+        yield _("A game without a deal number sets no record.")
+    elif statistics.won > 1:
+        if statistics.best_time is not None and record.seconds <= statistics.best_time:
+            yield _("That is your best time.")
+        if record.won_moves == statistics.fewest_moves:
+            yield _("You have never won in fewer moves.")

@@ -1,0 +1,69 @@
+"""Shortens a win by beam searches, each of which keeps hold of the best win so far."""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from freecell.model.position import Area, Moves, Position
+from freecell.solver.beam import TRIED, Beam, Node, is_won, path_to
+from freecell.solver.beam_weights import BeamWeights, beam_weights_for
+from freecell.solver.rules import Rules, encode
+from freecell.solver.shorten import finished
+from freecell.solver.state import CELL, HOME, PileMove
+from freecell.solver.weights import shaken
+
+_MOST_WIDTH = 8_000  # Bounds the memory.
+_FIRST_SHARE = 16  # The first search is narrow. It tells the next how many levels to save up for.
+
+
+def improved(
+    rules: Rules,
+    position: Position,
+    moves: Moves,
+    left: Callable[[int], int],
+    must_stop: Callable[[], bool],
+) -> tuple[Moves, int]:
+    """A win that is no longer than `moves`, and the number of positions that it took.
+
+    `left` is told how many positions have been looked at, and says how many more may be.
+    """
+    states = 0
+    weights = beam_weights_for(rules.variant)
+    for turn in count():
+        beam = Beam(rules, BeamWeights(*shaken(weights, turn)) if turn > 1 else weights)
+        stops = list(_stops(position, moves))
+        nodes: list[Node] = []
+        for level, stop in enumerate(stops[:-1]):
+            if level:
+                share = left(states + beam.states) // (1 if turn else _FIRST_SHARE)
+                width = min(_MOST_WIDTH, int(share / TRIED / (len(stops) - level)))
+                if (width < 1 and turn) or must_stop():
+                    return moves, states + beam.states
+                nodes = beam.advance(nodes, width + 1, must_stop)
+            # With the known win among its positions, the beam cannot die out.
+            nodes.insert(0, beam.node(*stop))
+            if won := next(filter(is_won, nodes[:2]), None):
+                moves = finished(rules, position, path_to(won))
+                break
+        states += beam.states
+        if beam.is_complete or (turn and left(states) < states // 8):
+            return moves, states
+    raise AssertionError
+
+
+def _stops(position: Position, moves: Moves) -> Iterator[tuple[Position, list[PileMove]]]:
+    """The start, and where each move that does not go home leads, with the moves up to there."""
+    path: list[PileMove] = []
+    yield position, []
+    for move in moves:
+        source, target, size = move
+        in_cell = source.area is Area.CELL
+        path.append(
+            (
+                CELL + encode(position[source])[0] if in_cell else source.number,
+                (target.number, CELL, HOME)[target.area],
+                size,
+            )
+        )
+        position = position.after(move)
+        if not move.goes_home:
+            yield position, path.copy()

@@ -1,0 +1,70 @@
+"""Finds where along a line a game was lost.
+
+Every position before a winnable one is winnable, and every position after a lost one is lost, so
+the search goes by halves.
+"""
+
+from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
+
+from freecell.model.position import Moves
+from freecell.solver.result import Result, Verdict
+
+# Positions for each search. Most are decided by the first, so the others are seldom spent.
+BUDGETS = 3_000, 60_000, 400_000
+
+
+class Finding(NamedTuple):
+    """What is known of one position. It is winnable only if a solution is at hand."""
+
+    solution: Moves | None = None
+    is_lost: bool = False
+    searched: float = 0  # The largest budget that was spent on it.
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.solution is not None:
+            return Verdict.WINNABLE
+        return Verdict.UNWINNABLE if self.is_lost else Verdict.UNKNOWN
+
+    def with_solution(self, moves: Moves) -> "Finding":
+        """Only a shorter one replaces a solution, so that following them always ends."""
+        is_better = self.solution is None or len(moves) < len(self.solution)
+        return self._replace(solution=moves) if is_better else self
+
+    def with_result(self, result: Result, budget: int | None) -> "Finding":
+        found = self.with_solution(result.moves) if result.verdict is Verdict.WINNABLE else self
+        is_lost = self.is_lost or result.verdict is Verdict.UNWINNABLE
+        return found._replace(is_lost=is_lost, searched=max(self.searched, budget or inf))
+
+
+class Survey(NamedTuple):
+    last_winnable: int | None = None
+    first_lost: int | None = None
+    next_search: tuple[int, int] | None = None  # A place on the line, and a budget.
+
+    @property
+    def turning_point(self) -> int | None:
+        """The place from which the very next step lost the game, if that is proved."""
+        last = self.last_winnable
+        return last if last is not None and self.first_lost == last + 1 else None
+
+
+def survey(line: Sequence[Finding], budgets: Sequence[int] = BUDGETS) -> Survey:
+    last = max((n for n, found in enumerate(line) if found.solution is not None), default=None)
+    first = min((n for n, found in enumerate(line) if found.is_lost), default=None)
+    gap = range(0 if last is None else last + 1, len(line) if first is None else first)
+    for budget in budgets if gap else ():
+        undecided = [n for n in gap if line[n].searched >= budget]
+        if first is None and gap[-1] not in undecided:  # If the end can be won, all can.
+            return Survey(last, first, (gap[-1], budget))
+        # Between two positions that were too hard, the others are likely to be too.
+        parts = (
+            [range(gap.start, undecided[0]), range(undecided[-1] + 1, gap.stop)]
+            if undecided
+            else [gap]
+        )
+        if part := next(filter(None, parts), None):
+            return Survey(last, first, (part[len(part) // 2], budget))
+    return Survey(last, first)

@@ -1,0 +1,95 @@
+"""Answers questions from the store's file, together with the changes that are not in it yet."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from freecell.model.errors import UnreadableError
+from freecell.model.variants import VARIANTS, FreeCell
+from freecell.records.figures import Statistics
+from freecell.storage import queries, schema
+from freecell.storage.backup import Backup
+from freecell.storage.database import FILE_NAME, connect, in_memory, is_sound, open_to_read, size_of
+from freecell.storage.faults import Fault, StoreError, diagnose
+from freecell.storage.writer import Writer
+
+Answer = TypeVar("Answer")
+Question = Callable[[sqlite3.Connection], Answer]
+
+# The longest waits, in seconds.
+WRITE_PATIENCE = 0.1
+CHECK_PATIENCE = 30.0
+
+_CAUSES = {
+    Fault.FULL: "the disk is full",
+    Fault.LOCKED: "another program has locked it",
+    Fault.NEWER: "it is from a newer version of FreeCell",
+    Fault.DAMAGED: "it is damaged; open the game to restore it",
+}
+
+
+class Reader:
+    def __init__(self, path: Path, writer: Writer) -> None:
+        self._path, self._writer, self._backup = path, writer, Backup(path)
+        self._copy: sqlite3.Connection | None = None  # In memory, while the writer is behind.
+        self._copied = 0  # The last change that the copy holds.
+
+    def read(self, question: Question[Answer]) -> Answer:
+        writer = self._writer
+        if not writer.tried:
+            # The check at the start takes a while, but what both files say must be true.
+            with suppress(Exception):
+                is_sealed = self._backup.seal.exists() and not size_of(self._path, "-wal")
+                if is_sealed and not writer.changes_after(0):
+                    one, other = (_peek(path, question) for path in (self._path, self._backup.path))
+                    if one == other:
+                        return one
+            writer.wait(CHECK_PATIENCE)
+        for check in False, True:
+            if check and not writer.fault:
+                writer.wait(CHECK_PATIENCE, check=True)
+            with suppress(Exception):
+                return self._read(question)
+            self._copy = None
+        return question(self._update(in_memory(None), 0))
+
+    def _read(self, question: Question[Answer]) -> Answer:
+        writer = self._writer
+        is_written = writer.wait(0 if writer.fault or self._copy else WRITE_PATIENCE)
+        if not self._copy or (is_written and not writer.fault):
+            self._copy, self._copied = None, writer.written
+            with closing(open_to_read(self._path, wait=not writer.fault)) as db:
+                if is_written and schema.format_of(db) == len(schema.MIGRATIONS):
+                    return question(db)
+                self._copy = in_memory(db)
+        return question(self._update(self._copy, self._copied))
+
+    def _update(self, db: sqlite3.Connection, last: int) -> sqlite3.Connection:
+        for number, change in self._writer.changes_after(last):
+            change(db)
+            self._copied = number
+        return db
+
+
+def _peek(path: Path, question: Question[Answer]) -> Answer:
+    with closing(connect(path, "immutable=1")) as db:
+        return question(db)
+
+
+def read_statistics(folder: Path) -> dict[FreeCell, Statistics]:
+    """Those of every variant. It changes nothing, and may raise `UnreadableError`."""
+    path = folder / FILE_NAME
+    try:
+        backup = Backup(path)
+        if not (path.exists() or backup.exists()):
+            return dict.fromkeys(VARIANTS.values(), Statistics())
+        is_intact, _ = backup.compare_with_seal()
+        if not (is_sound(path, open_to_read) if is_intact is None else is_intact):
+            raise StoreError(Fault.DAMAGED)
+        with closing(open_to_read(path)) as stored, closing(in_memory(stored)) as db:
+            return {variant: queries.statistics(db, variant) for variant in VARIANTS.values()}
+    except Exception as error:
+        cause = _CAUSES.get(diagnose(error, folder), error)
+        raise UnreadableError(f"cannot read {path}: {cause}") from error

@@ -1,0 +1,122 @@
+"""Short dialogs: a message, a confirmation, and the questions before a step that costs."""
+
+from functools import partial
+
+from freecell.controller.requests import Request
+from freecell.i18n import _
+from freecell.model.errors import UnreadableError
+from freecell.records.figures import Summary
+from freecell.ui.context import Context
+from freecell.ui.dialogs.dialog import Dialog
+from freecell.ui.drawing.theme import Theme
+from freecell.ui.widgets.controls import Action, Look, button
+from freecell.ui.widgets.labels import Label
+from freecell.ui.widgets.layout import Column, Row, Space, Widget
+
+
+class QuestionDialog(Dialog):
+    def __init__(
+        self, context: Context, title: str, words: str, answers: dict[str, Action | None]
+    ) -> None:
+        """The last answer is the one that Enter gives."""
+        super().__init__(context)
+        self._title = title
+        self._words = words
+        self._answers = answers
+
+    def title(self) -> str:
+        return self._title
+
+    def body(self, theme: Theme) -> Widget:
+        last = list(self._answers)[-1]
+        buttons = (
+            button(
+                theme,
+                words,
+                partial(self._answer, action),
+                Look.PRIMARY if words == last else Look.PLAIN,
+            )
+            for words, action in self._answers.items()
+        )
+        return Column(Label(self._words, 16), Row(Space(), *buttons), gap=20)
+
+    def _answer(self, action: Action | None) -> None:
+        self.close()
+        if action:
+            action()
+
+
+def tell(context: Context, title: str, words: str) -> None:
+    context.open(QuestionDialog(context, title, words, {_("OK"): None}))
+
+
+def confirm(context: Context, title: str, words: str, yes: str, action: Action) -> None:
+    """For what cannot be undone, so Enter cancels."""
+    context.open(QuestionDialog(context, title, words, {yes: action, _("Cancel"): None}))
+
+
+def deal(context: Context, request: Request) -> None:
+    """Puts another game on the table, after asking about one that is at stake."""
+
+    def start(*, give_up: bool = False) -> None:
+        context.session.open(request, give_up=give_up)
+        context.dialogs.clear()
+
+    try:
+        if (at_stake := context.session.at_stake(request)) is None:
+            return start()
+    except UnreadableError as error:
+        return tell(context, _("That cannot be opened"), str(error))
+    words = _(
+        "{game} is not finished. Set it aside, and you can continue it from the history. "
+        "Give it up, and it counts as lost."
+    ).format(game=at_stake.title)
+    answers: dict[str, Action | None] = {
+        _("Cancel"): None,
+        _("Give up"): partial(start, give_up=True),
+        _("Set aside"): start,
+    }
+    return context.open(QuestionDialog(context, _("Leave this game?"), words, answers))
+
+
+def with_help(context: Context, action: Action) -> None:
+    """Before the first help ever, says what it costs."""
+
+    def go_on() -> None:
+        context.settings.change("cost_of_help_told", True)
+        action()
+
+    if context.settings.cost_of_help_told:
+        action()
+        return
+    words = _(
+        "Hints, Rescue and the answers of a review are help. A win with help counts, but it sets "
+        "no record, and nor does a later win of the same deal. You are told this only once."
+    )
+    answers: dict[str, Action | None] = {_("Cancel"): None, _("Help me"): go_on}
+    context.open(QuestionDialog(context, _("What help costs"), words, answers))
+
+
+def open_review(context: Context, game: Summary | None = None) -> None:
+    """Of a game in the history, or else of the one on the table."""
+
+    def start() -> None:
+        try:
+            context.session.open_review(game.key if game else None)
+        except UnreadableError as error:
+            tell(context, _("That cannot be opened"), str(error))
+        else:
+            context.dialogs.clear()
+            context.hush()
+
+    # The review of a win gives nothing away until the player asks it to.
+    start() if (game or context.session.play.record).win else with_help(context, start)
+
+
+def quit_game(context: Context) -> None:
+    title = _("Quit without saving?")
+    if context.session.flush():
+        context.close()
+    elif not any(isinstance(d, QuestionDialog) and d.title() == title for d in context.dialogs):
+        words = _("Saving is off. If you quit now, all that you have played since then is lost.")
+        confirm(context, title, words, _("Quit"), context.close)

@@ -1,0 +1,232 @@
+import pytest
+
+from freecell.controller.coach import Wish
+from freecell.controller.requests import Again
+from freecell.model.endings import real_moves
+from freecell.model.position import Move
+from freecell.model.variants import VARIANTS
+from freecell.records.record import Outcome, Win
+from freecell.solver import Verdict, solve
+from tests.controller.fakes import blunder_about, deal, dealt, play_any_move, sample, think, win
+from tests.support import cell, column, foundation
+
+SEAHAVEN = VARIANTS["seahaven"]
+
+
+@pytest.fixture
+def session(start):
+    session = start(dealt("seahaven", 2))
+    session.settings.change("winnable_only", False)
+    session.settings.change("lamp", False)
+    return session
+
+
+def review_of(session, key=None):
+    session.open_review(key)
+    think(session)
+    return session.review
+
+
+def practise(session):
+    session.practise()
+    think(session)
+    return session.review
+
+
+def lose_and_leave(session, seed=0):
+    blunder_about(session, seed)
+    key = session.play.record.key
+    deal(session, "seahaven", session.game.deal + 100, give_up=True)
+    return key
+
+
+def move_that_is(verdict, view):
+    moves = (m for m in real_moves(view.variant, view.position) if not m.goes_home)
+    return next(m for m in moves if solve(view.variant, view.position.after(m)).verdict is verdict)
+
+
+def try_move(session, verdict):
+    session.move(move_that_is(verdict, session.view))
+    think(session)
+    return session.review.retry.verdict
+
+
+@pytest.mark.parametrize("variant", ["seahaven", "super-challenge", "bakers-game"])
+def test_it_opens_at_the_losing_move_with_one_that_kept_the_win_beside_it(session, variant):
+    deal(session, variant, 2)
+    last_winnable = blunder_about(session, 1)
+    review_of(session)
+    view, game = session.view, session.game
+    assert (view.position, view.mistake) == (
+        game.positions[last_winnable],
+        game.steps[last_winnable][0],
+    )
+    assert solve(view.variant, view.position.after(view.hint)).verdict is Verdict.WINNABLE
+    assert not view.is_playable
+
+
+def test_what_is_not_proved_is_blamed_on_no_move(session):
+    deal(session, "triple", 2)
+    session.solver.budget = 1
+    play_any_move(session)
+    review = review_of(session)
+    assert (review.survey, session.view.mistake) == ((None, None, None), None)
+
+
+def test_verdicts_that_come_later_do_not_take_the_cursor_from_the_player(session):
+    blunder_about(session, 0)
+    session.solver.held = True
+    review = review_of(session)
+    review.seek(10_000)
+    session.solver.held = False
+    think(session)
+    assert review.survey.turning_point is not None
+    assert session.view.position == session.game.position
+
+
+def test_a_try_is_judged_and_can_be_taken_back_answered_and_played_on(session):
+    last_winnable = blunder_about(session, 0)
+    lost_line = session.game.line
+    review = review_of(session)
+    review.try_again()
+    assert (session.view.hint, session.view.mistake, session.view.is_playable) == (None, None, True)
+    assert try_move(session, Verdict.UNWINNABLE) is Verdict.UNWINNABLE
+    assert not session.view.is_playable
+    review.show_answer()
+    think(session)
+    session.move(session.view.hint)
+    think(session)
+    assert review.retry.verdict is Verdict.WINNABLE
+    tried = session.view.position
+    session.play_on()
+    assert (session.review, session.game.position) == (None, tried)
+    assert session.game.cursor == last_winnable + 1
+    assert lost_line[-1] in session.game.ends
+    win(session)
+    assert session.play.record.win is Win.HELPED
+
+
+def test_playing_on_from_the_middle_of_a_step_keeps_the_moves_before_it(session):
+    deal(session, "freecell", 1)
+    first, second = Move(column(0), cell(0)), Move(column(1), cell(1))
+    session.play.branch((0,), 0, [(first, second)])
+    review = review_of(session)
+    review.seek(1)
+    review.try_again()
+    session.move(third := Move(column(2), cell(2)))
+    session.play_on()
+    assert session.game.moves == [first, third]
+
+
+def test_a_review_changes_no_statistics_and_stops_the_timer(session):
+    key = lose_and_leave(session)
+    play_any_move(session)
+    before = session.past.statistics(SEAHAVEN), session.past.history_size(), session.play.record
+    review_of(session, key).try_again()
+    try_move(session, Verdict.WINNABLE)
+    think(session, 3)
+    assert (
+        session.past.statistics(SEAHAVEN),
+        session.past.history_size(),
+        session.play.record,
+    ) == before
+
+
+def test_a_loss_that_was_left_stays_a_loss_when_it_is_played_on_and_won(start):
+    session = start(sample("triple-twin-trap"))
+    session.move(Move(column(1), foundation(9)))
+    key = session.play.record.key
+    deal(session, "triple", 1)
+    review_of(session, key).try_again()
+    session.play_on()
+    win(session)
+    figures = session.past.statistics(VARIANTS["triple"])
+    assert (session.play.record.key, figures.played, figures.lost) == (key, 1, 1)
+
+
+def test_seeing_the_losing_move_is_help_for_later_games_of_the_deal(session):
+    key = lose_and_leave(session)
+    review_of(session, key)
+    session.open(Again(key))
+    win(session)
+    assert session.play.record.win is Win.HELPED
+
+
+@pytest.mark.parametrize("watches", [False, True])
+def test_of_a_win_only_the_par_line_is_help(session, watches):
+    win(session)
+    session.par_solver.held = False
+    review = review_of(session)
+    if watches:
+        review.show_par_line()
+        while not session.view.position.is_won:
+            assert review.shown.stage.goal
+            think(session, 1)
+        assert review.shown.game.move_count == review.par
+    assert session.play.record.win is Win.FLAWLESS
+    session.open(Again(session.play.record.key))
+    win(session)
+    assert session.play.record.win is (Win.HELPED if watches else Win.FLAWLESS)
+
+
+def test_wasted_moves_are_charged_to_the_stretch_that_holds_them(session):
+    deal(session, "freecell", 1)
+    session.move(Move(column(0), cell(0)))
+    for n in range(12):
+        session.move(Move(cell(n % 2), cell(1 - n % 2)))
+    win(session)
+    key, moves = session.play.record.key, session.game.move_count
+    deal(session, "freecell", 2)
+    session.par_solver.held = False
+    review = review_of(session, key)
+    extras = [stretch.extra for stretch in review.stretches]
+    assert sum(extras) == moves - review.par
+    assert min(extras) >= 0
+    assert sum(stretch.extra for stretch in review.stretches if stretch.first <= 13) >= 12
+    assert session.store.load(key).par == review.par
+
+
+def test_a_puzzle_comes_back_until_it_is_solved_without_the_answer(session, start):
+    lose_and_leave(session)
+    practise(session)
+    assert (session.view.is_playable, session.view.hint, session.view.mistake) == (True, None, None)
+    try_move(session, Verdict.UNWINNABLE)
+    session.review.show_answer()
+    try_move(session, Verdict.WINNABLE)
+    session = start()
+    assert practise(session)
+    try_move(session, Verdict.WINNABLE)
+    assert practise(session) is None
+    assert session.remarks == ["No puzzle is waiting. Each game that you lose brings one."]
+    assert session.past.statistics(SEAHAVEN).played == 1
+
+
+def test_a_game_that_was_given_up_while_winnable_is_no_puzzle(session):
+    key = lose_and_leave(session)
+    deal(session, "triple", 2)
+    play_any_move(session)
+    deal(session, "triple", 3, give_up=True)
+    session.practise()
+    for _ in range(3):
+        think(session)
+    assert session.review.record.key == key
+
+
+def test_a_lost_line_is_a_puzzle_once_its_game_is_off_the_table(session):
+    last_winnable = blunder_about(session, 0)
+    turning_point = session.game.positions[last_winnable]
+    session.coach.ask_for(Wish.RESCUE)
+    think(session)
+    assert practise(session) is None
+    win(session)
+    assert practise(session).record.outcome is Outcome.WON
+    assert session.view.position == turning_point
+
+
+def test_a_game_that_is_set_aside_after_the_lamp_called_it_lost_is_a_puzzle(session):
+    blunder_about(session, 0)
+    session.play.go_to(session.game.cursor - 6)
+    session.lamp.ask()
+    think(session)
+    deal(session, "seahaven", 3)
+    assert practise(session).retry

@@ -1,0 +1,173 @@
+"""Hints, the review, practice and lines, as the player meets them."""
+
+import pygame
+import pytest
+
+from freecell.controller.settings import Animation
+from freecell.i18n import LANGUAGES, _
+from freecell.model.position import Move
+from freecell.solver import Verdict
+from freecell.ui.widgets.charts import scale
+from tests.controller.fakes import blunder_about, deal, dealt, play_any_move, think, win
+from tests.controller.test_review import move_that_is
+from tests.support import cell, column
+from tests.ui.test_dialogs import assert_fits
+
+QUIET = {"lamp": False, "winnable_only": False, "animation": Animation.OFF}
+
+
+def settle(player):
+    think(player.session)
+    player.wait()
+    return player.scene.review_controls.words if player.session.review else None
+
+
+@pytest.fixture
+def loser(start):
+    player = start(dealt("super-challenge", 2), **QUIET)
+    player.last_winnable = blunder_about(player.session, 1)
+    player.wait()
+    return player
+
+
+def test_the_cost_of_help_is_told_once_before_the_first(start):
+    player = start(dealt("freecell", 1), cost_of_help_told=False, **QUIET)
+    player.choose("Hint", "Cancel")
+    assert not player.session.play.record.helped
+    player.choose("Hint", "Help me")
+    assert player.session.play.record.helped
+    player = start(dealt("freecell", 2))
+    player.choose("Hint")
+    assert player.dialog is None
+
+
+def test_a_nudge_lights_its_goal_then_shows_the_move_then_plays_the_stage(start):
+    def table():
+        return pygame.image.tobytes(player.screen.subsurface(0, 50, 1366, 600), "RGB")
+
+    player = start(dealt("super-challenge", 617), **QUIET)
+    plain = table()
+    player.choose("Hint")
+    plan, nudged = player.session.coach.plan, table()
+    assert player.scene.notice.notice[1:] == (plan.goal, f"It takes {plan.steps} moves.")
+    player.choose("Show the move")
+    assert player.scene.notice.notice.detail.startswith(f"Move 1 of {plan.steps} · ")
+    assert len({plain, nudged, table()}) == 3
+    player.choose("Play it for me")
+    for _step in range(plan.steps):
+        player.frame(1)
+    assert (player.session.game.cursor, player.scene.notice.notice) == (plan.steps, None)
+
+
+def test_from_the_lamp_to_the_losing_move_a_better_try_and_back_into_the_game(loser):
+    loser.session.lamp.set(on=True, on_request=False)
+    settle(loser)
+    loser.choose("Lamp", "Find the move that lost")
+    headline, detail = settle(loser)
+    number = loser.session.game.at_cursor(loser.last_winnable).move_count + 1
+    assert headline.startswith(f"Move {number} lost the game: ")
+    assert detail.startswith("This kept the win: ")
+    loser.choose("Try again from here")
+    loser.drag_move(move_that_is(Verdict.UNWINNABLE, loser.session.view))
+    assert settle(loser)[0] == "No, that loses."
+    loser.choose("Try another")
+    loser.drag_move(move_that_is(Verdict.WINNABLE, loser.session.view))
+    assert settle(loser)[0] == "Yes, that keeps the win."
+    loser.choose("Play on")
+    assert loser.scene.toolbar in loser.scene.bars
+    assert len(loser.session.game.ends) == 2
+    loser.assert_sprites_match_the_model()
+
+
+def test_the_timeline_is_clicked_dragged_and_stepped_through(loser):
+    loser.key(pygame.K_F6)
+    settle(loser)
+    game, track = loser.session.game, loser.control("Timeline").rect
+    loser.click((track.left + 2, track.centery))
+    assert loser.position == game.start
+    loser.key(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_LEFT)
+    assert loser.position == game.positions[1]
+    loser.drag(track.center, (track.right + 50, track.top - 90))
+    assert (loser.position, settle(loser)[0]) == (game.position, "Here the game is lost.")
+    loser.choose("Where it was lost")
+    assert loser.session.view.mistake
+
+
+def test_in_a_review_nothing_changes_the_game_and_escape_closes_it(loser):
+    game = loser.session.game
+    loser.key(pygame.K_F6)
+    settle(loser)
+    loser.click(loser.at(column(0)))
+    assert loser.message == "In a review, cards move only while you try again"
+    loser.key(*map(ord, "chbs"))
+    loser.ctrl(pygame.K_z)
+    loser.key(pygame.K_ESCAPE)
+    assert (loser.session.review, loser.session.game, loser.position) == (None, game, game.position)
+
+
+def test_the_history_reviews_a_game_and_practice_brings_it_back(loser):
+    deal(loser.session, "triple", 2)
+    deal(loser.session, "super-challenge", 3, give_up=True)
+    loser.choose("More", "History", "Review")
+    assert "lost the game" in settle(loser)[0]
+    loser.choose("Practice")
+    assert settle(loser)[0] == "Your move. Find one that keeps the win."
+    loser.choose("See the answer")
+    assert settle(loser)[0].startswith("This keeps the win")
+    loser.choose("Next puzzle")
+    assert loser.message.startswith("No puzzle is waiting")
+
+
+def test_a_win_is_reviewed_against_par_and_the_result_waits_behind_it(start):
+    player = start(dealt("freecell", 3), **QUIET)
+    player.session.par_solver.held = False
+    win(player.session)
+    settle(player)
+    moves, par = player.session.game.move_count, player.session.play.record.par
+    assert {str(moves), str(par)} <= set(player.words(player.scene.result))
+    player.choose("Review")
+    headline, detail = settle(player)
+    assert headline == f"Moves: {moves}. Par: {par}. {moves - par} moves over par."
+    assert "cost the most" in detail
+    player.choose("Watch the par line", "Pause")
+    assert settle(player)[0] == player.session.review.shown.stage.goal
+    player.choose("Close", "Play again")
+    assert (player.session.game.deal, player.session.game.steps) == (3, [])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_bars_of_the_coach_and_the_review_fit_the_smallest_window(start, language):
+    player = start(dealt("super-challenge", 2), (1024, 600), language=language, **QUIET)
+
+    def check(*names):
+        player.choose(*map(_, names))
+        settle(player)
+        for bar in player.scene.bars:
+            assert_fits(bar, player.screen.get_rect())
+
+    check("Hint", "Hint")
+    blunder_about(player.session, 1)
+    check("More", "Review")
+    check("Try again from here")
+    check("See the answer")
+
+
+def test_any_line_and_the_bookmark_can_be_gone_to(start):
+    player = start(dealt("triple", 2), **QUIET)
+    for source in range(8):
+        player.session.play.restart()
+        player.session.move(Move(column(source), cell(0)))
+        player.ctrl(pygame.K_b) if source == 2 else None
+    player.choose("More", "Lines", "<", "Line 2")
+    assert player.session.game.moves[0].source == column(1)
+    play_any_move(player.session)
+    player.choose("More", "Go to the bookmark")
+    assert player.session.game.moves[0].source == column(2)
+
+
+@pytest.mark.parametrize(
+    ("least", "most", "marks"),
+    [(0, 0, [0, 1]), (-3, 0, [-3, -2, -1, 0]), (-2, 37, [-10, 0, 10, 20, 30, 40])],
+)
+def test_the_par_chart_has_a_scale_of_round_numbers(least, most, marks):
+    assert list(scale(least, most)) == marks
