@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-from freecell.model.variants import FreeCell
+from freecell.model.variants import VARIANTS, FreeCell
 from freecell.resources import asset
 
 _FIRST_DAY = date(2026, 1, 1)  # Like the daily lists themselves, this must never change.
@@ -20,8 +20,13 @@ class Level(StrEnum):
     EXPERT = "expert"
 
 
+def has_lists(variant: FreeCell) -> bool:
+    """Changed rules have none, and so no levels, and no daily deal that is known to be winnable."""
+    return bool(_list(variant, "daily"))
+
+
 def graded_deals(variant: FreeCell, level: Level) -> tuple[int, ...]:
-    return _read(list_path(variant, level))
+    return _list(variant, level)
 
 
 def winnable_deals(variant: FreeCell) -> tuple[int, ...]:
@@ -35,7 +40,8 @@ def ladder() -> tuple[int, ...]:
 
 
 def daily_deal(variant: FreeCell, day: date) -> int:
-    deals = _read(list_path(variant, "daily"))
+    """Without a list, its number is the date."""
+    deals = _list(variant, "daily") or (int(f"{day:%Y%m%d}"),)
     return deals[(day - _FIRST_DAY).days % len(deals)]
 
 
@@ -45,6 +51,12 @@ def list_path(variant: FreeCell, name: str) -> Path:
 
 def ladder_path() -> Path:
     return asset("deals", "ladder.txt")
+
+
+@cache
+def _list(variant: FreeCell, name: str) -> tuple[int, ...]:
+    is_named = VARIANTS.get(variant.id) == variant  # A subclass may have inherited its id.
+    return _read(path) if is_named and (path := list_path(variant, name)).exists() else ()
 
 
 @cache

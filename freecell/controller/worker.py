@@ -21,7 +21,6 @@ from typing import IO, NoReturn
 
 from freecell import solver
 from freecell.controller.analysis import Query
-from freecell.model.variants import get_variant
 from freecell.solver.result import Result, Verdict
 
 _MOST_DEATHS = 3  # Over one query. Then its answer is "unknown".
@@ -212,10 +211,10 @@ def _answer(serial: int, query: Query, is_stale: Callable[[], bool], answers: IO
 
 
 def search(query: Query, abandoned: Callable[[], bool]) -> Result:
-    variant = get_variant(query.variant.id)
+    variant, position = query.variant, query.position
     if query.short:
-        return solver.find_par(variant, query.position, budget=query.budget, abandoned=abandoned)
-    return solver.solve(variant, query.position, max_states=query.budget, abandoned=abandoned)
+        return solver.find_par(variant, position, budget=query.budget, abandoned=abandoned)
+    return solver.solve(variant, position, max_states=query.budget, abandoned=abandoned)
 
 
 def _listen(inbox: "SimpleQueue[_Order]") -> None:

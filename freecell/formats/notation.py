@@ -8,10 +8,10 @@ from freecell.model.errors import UnreadableError, excerpt
 from freecell.model.position import Area, Move, Pile, Position
 from freecell.model.variants import FreeCell
 
-CELL_LETTERS = "abcdefgklm"  # As in Freecell Solver: `h` is home, and it skips `i` and `j` too.
+CELL_LETTERS = "abcdefgklmnopq"  # As in Freecell Solver: `h` is home, and it skips `i` and `j`.
 
-_MOVE = re.compile(r"(?P<piles>[0-9a-m-]{2,7})(?:v(?P<size>[0-9a-f]{1,2}))?")
-_PILE = re.compile(r"(?P<column>[1-9][0-9]?)|h(?P<foundation>[1-9][0-9]?)?|(?P<cell>[a-gk-m])")
+_MOVE = re.compile(r"(?P<piles>[0-9a-q-]{2,7})(?:v(?P<size>[0-9a-f]{1,2}))?")
+_PILE = re.compile(r"(?P<column>[1-9][0-9]?)|h(?P<foundation>[1-9][0-9]?)?|(?P<cell>[a-gk-q])")
 
 
 def write_move(variant: FreeCell, position: Position, move: Move) -> str:

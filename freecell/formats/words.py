@@ -5,7 +5,7 @@ from freecell.model.cards import RANK_LETTERS, Card, Suit
 from freecell.model.harm import Harm, harm_of
 from freecell.model.position import Area, Move, Position
 from freecell.model.refusal import Reason, Refusal
-from freecell.model.variants import FreeCell
+from freecell.model.variants import FreeCell, OptionError, Runs
 
 _SUIT_SYMBOLS = {Suit.HEARTS: "♥", Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.SPADES: "♠"}
 _REASONS = {
@@ -34,6 +34,54 @@ _HARMS = {
     Harm.REMOVES_PARENT: N_("{card} can no longer rest on that card."),
     Harm.TAKES_FOUNDATION: N_("It left no foundation for another {card}."),
 }
+
+
+def describe_rules(variant: FreeCell) -> list[str]:
+    """All that sets one variant apart from another, in whole sentences."""
+    return [*describe_table(variant), *describe_building(variant), describe_runs(variant)]
+
+
+def describe_table(variant: FreeCell) -> list[str]:
+    decks, columns, cells, filled = variant.options[:4]
+    sentences = [
+        ngettext(
+            "{decks} deck is dealt into {columns} columns.",
+            "{decks} decks are dealt into {columns} columns.",
+            decks,
+        ),
+        ngettext("There is {cells} cell.", "There are {cells} cells.", cells)
+        if cells
+        else _("There are no cells."),
+    ]
+    if filled:
+        sentences += [ngettext("{filled} cell starts full.", "{filled} cells start full.", filled)]
+    if variant.dealing_rule:
+        sentences += [f"{_(variant.dealing_rule)}."]
+    counts = {"decks": decks, "columns": columns, "cells": cells, "filled": filled}
+    return [sentence.format(**counts) for sentence in sentences]
+
+
+def describe_building(variant: FreeCell) -> list[str]:
+    """The same words refuse a move that breaks the rule."""
+    return [f"{_(variant.building_rule)}.", f"{_(variant.empty_column_rule)}."]
+
+
+def describe_runs(variant: FreeCell) -> str:
+    if variant.runs is Runs.FREE:
+        return _("A run of any length moves as one.")
+    if variant.any_card_fills_a_column:
+        return _(
+            "A run moves as one if it could be moved card by card: up to one more card than "
+            "you have empty cells, doubled for each empty column other than its destination."
+        )
+    return _(
+        "A run moves as one if it could be moved card by card: up to one more card than "
+        "you have empty cells. Empty columns are no help here."
+    )
+
+
+def describe_bad_option(error: OptionError) -> str:
+    return error.worded(_(error.template))
 
 
 def describe_refusal(variant: FreeCell, refusal: Refusal) -> str:

@@ -43,3 +43,5 @@ class Card:
 
 
 Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)

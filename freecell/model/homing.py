@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 
-from freecell.model.cards import ACE
 from freecell.model.finish import finishing_order
 from freecell.model.position import Area, Move, Moves, Position
 from freecell.model.variants import FreeCell
@@ -27,8 +26,6 @@ def is_safe(variant: FreeCell, position: Position, move: Move) -> bool:
     """Whether a legal move home can never turn a winnable game into a lost one."""
     pile = position[move.source]
     card = pile[-1]
-    if card.rank == ACE:
-        return True
     if variant.is_needed_as_parent(position, card):
         return False
     if position.lowest_foundation(card.suit) >= card.rank - 1:

@@ -5,13 +5,13 @@ Here a card is a number that twins share, and a column is `bytes` that begin wit
 
 from functools import cache
 
-from freecell.model.cards import ACE, KING, Card, Cards, Suit
+from freecell.model.cards import DECK, KING, Cards, Suit
 from freecell.model.position import Position
 from freecell.model.variants import FreeCell
 from freecell.solver.memo import Memo
 
 SUITS = len(Suit)
-CARDS = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)
+CARDS = DECK
 FLOOR = len(CARDS)
 EMPTY = bytes([FLOOR])
 RANK = (*(card.rank for card in CARDS), KING + 1)
@@ -86,7 +86,7 @@ class Home:
                 card = rank * SUITS + suit
                 if rank == KING:
                     break
-                if rank and rules.is_needed_as_parent[card, lows]:
+                if rules.is_needed_as_parent[card, lows]:
                     readiness[card] = FITS
                 else:
                     readiness[card] = SAFE if rank == piles[0] else SAFE_IF_RESTING

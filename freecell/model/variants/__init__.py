@@ -1,23 +1,61 @@
-"""Every variant, by its id."""
+"""Every variant, by its id or its name."""
 
-from freecell.model.errors import UnreadableError
-from freecell.model.variants import family
+import re
+
+from freecell.model.errors import UnreadableError, excerpt
 from freecell.model.variants.base import FreeCell
+from freecell.model.variants.changes import PRESET_NAMES, changed, with_one_cell_fewer
+from freecell.model.variants.named import CLASSIC, FEATURED, VARIANTS
+from freecell.model.variants.options import (
+    VALUES,
+    Build,
+    Empty,
+    OptionError,
+    Options,
+    Runs,
+    read_changes,
+)
 
-__all__ = ["CLASSIC", "FEATURED", "VARIANTS", "FreeCell", "get_variant"]
+__all__ = [
+    "CLASSIC",
+    "FEATURED",
+    "PRESETS",
+    "VALUES",
+    "VARIANTS",
+    "Build",
+    "Empty",
+    "FreeCell",
+    "OptionError",
+    "Options",
+    "Runs",
+    "changed",
+    "get_variant",
+    "with_one_cell_fewer",
+]
 
-FEATURED = ("triple", "super-challenge", "freecell")  # In front, wherever variants are listed.
 
-_FOUND = {
-    kind.id: kind()
-    for kind in vars(family).values()
-    if isinstance(kind, type) and issubclass(kind, FreeCell) and "id" in vars(kind)
-}
-VARIANTS: dict[str, FreeCell] = {name: _FOUND[name] for name in (*FEATURED, *_FOUND)}
-CLASSIC = VARIANTS[FreeCell.id]  # What is meant where nothing names a variant.
+def get_variant(text: str) -> FreeCell:
+    """From `triple:cells=7` or `Triple FreeCell (cells=7)`, whatever the case and punctuation."""
+    if text in VARIANTS:
+        return VARIANTS[text]
+    name, changes = _split(text)
+    if (base := _BY_KEY.get(_key(name))) is None:
+        known = ", ".join(VARIANTS)
+        raise UnreadableError(f"unknown variant “{excerpt(name)}”: choose from {known}")
+    return changed(base, read_changes(changes))
 
 
-def get_variant(name: str) -> FreeCell:
-    if name not in VARIANTS:
-        raise UnreadableError(f"unknown variant “{name}”: choose from {', '.join(VARIANTS)}")
-    return VARIANTS[name]
+def _split(text: str) -> tuple[str, str]:
+    """The changes follow a colon, or else begin with the word before the first `=`."""
+    start = re.search(r":|\b\w+\s*=", text)
+    cut = start.start() if start else len(text)
+    return text[:cut], re.sub(r"[:()]", " ", text[cut:])
+
+
+def _key(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+_BY_KEY = {_key(text): each for each in VARIANTS.values() for text in (each.id, each.name)}
+PRESETS = {preset: get_variant(preset) for preset in PRESET_NAMES}
+_BY_KEY |= {_key(preset.name): preset for preset in PRESETS.values()}

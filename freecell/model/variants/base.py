@@ -1,13 +1,27 @@
 """The rules of FreeCell, which every variant inherits."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from freecell.i18n import N_
-from freecell.model.cards import ACE, KING, Card, Cards, Suit
+from freecell.model.cards import DECK, KING, Card, Cards, Suit
 from freecell.model.deals import shuffled_pack
 from freecell.model.errors import IllegalMoveError
 from freecell.model.position import Area, Move, Pile, Position
 from freecell.model.refusal import Reason, Refusal
+from freecell.model.variants.options import Build, Empty, Options, Runs
+
+_BUILDING_RULES = {
+    Build.COLOUR: N_("Columns build down in alternating colours"),
+    Build.SUIT: N_("Here columns build down in one suit"),
+    Build.ANY: N_("Here columns build down whatever the suit"),
+}
+_EMPTY_COLUMN_RULES = {
+    Empty.ANY: N_("An empty column takes any card or run"),
+    Empty.SINGLE: N_("Here an empty column takes one card at a time"),
+    Empty.KINGS: N_("Here an empty column takes only a king, or a run from a king"),
+    Empty.NONE: N_("Here an empty column stays empty"),
+}
 
 
 class FreeCell:
@@ -21,32 +35,72 @@ class FreeCell:
     columns = 8
     cells = 4
     dealt_cells: tuple[int, ...] = ()  # The cells that take the last cards of the deal.
+    build = Build.COLOUR
+    empty = Empty.ANY
+    runs = Runs.LIMITED
 
-    building_rule = N_("Columns build down in alternating colours")
-    empty_column_rule = N_("An empty column takes any card or run")
+    origin: "FreeCell | None" = None  # The variant whose options were changed to give this one.
 
-    # What a variant may override.
+    # What a variant may override, where no option says it. Its words then go with it.
 
     def pack(self, number: int) -> list[Card]:
         """The cards in the order in which they are dealt."""
         return shuffled_pack(number, self.decks)
 
     def builds_on(self, card: Card, parent: Card) -> bool:
-        return card.rank == parent.rank - 1 and card.suit.is_red != parent.suit.is_red
+        if card.rank != parent.rank - 1:
+            return False
+        if self.build is Build.COLOUR:
+            return card.suit.is_red != parent.suit.is_red
+        return self.build is Build.ANY or card.suit is parent.suit
 
     def fills_empty_column(self, run: Cards) -> bool:
-        return True
+        match self.empty:
+            case Empty.SINGLE:
+                return len(run) == 1
+            case Empty.KINGS:
+                return run[0].rank == KING
+        return self.empty is Empty.ANY
 
-    def is_needed_as_parent(self, position: Position, card: Card) -> bool:
-        """Whether a card that is still in play may have to rest on this one."""
-        if card.rank <= 2:
-            return False
-        lows = {suit: position.lowest_foundation(suit) for suit in Suit}
-        own = min(low for suit, low in lows.items() if suit.is_red == card.suit.is_red)
-        other = min(low for suit, low in lows.items() if suit.is_red != card.suit.is_red)
-        return not (other >= card.rank - 1 or (other >= card.rank - 2 and own >= card.rank - 3))
+    @property
+    def building_rule(self) -> str:
+        return _BUILDING_RULES[self.build]
+
+    @property
+    def empty_column_rule(self) -> str:
+        return _EMPTY_COLUMN_RULES[self.empty]
+
+    @property
+    def dealing_rule(self) -> str | None:
+        return None
 
     # What follows from that.
+
+    @property
+    def options(self) -> Options:
+        counts = self.decks, self.columns, self.cells, len(self.dealt_cells)
+        return Options(*counts, self.build, self.empty, self.runs)
+
+    @property
+    def base(self) -> "FreeCell":
+        """The variant that its id begins with."""
+        return self.origin or self
+
+    def is_needed_as_parent(self, position: Position, card: Card) -> bool:
+        """Whether a card that is still in play may have to rest on this one.
+
+        One need not if it can go home whenever it is free, and is not needed as a parent itself.
+        """
+        lows = [position.lowest_foundation(suit) for suit in Suit]
+        children = _children(self)
+        parents = [card]
+        for parent in parents:
+            for child in children[parent]:
+                if lows[child.suit] < child.rank - 1:
+                    return True
+                if lows[child.suit] < child.rank and child not in parents:
+                    parents.append(child)
+        return False
 
     def deal(self, number: int) -> Position:
         pack = self.pack(number)
@@ -66,12 +120,12 @@ class FreeCell:
     @property
     def dealt_lengths(self) -> tuple[int, ...]:
         """The number of cards in each column of a fresh deal."""
-        dealt = self.decks * len(Suit) * KING - len(self.dealt_cells)
+        dealt = self.decks * len(DECK) - len(self.dealt_cells)
         return tuple(len(range(n, dealt, self.columns)) for n in range(self.columns))
 
     @property
     def any_card_fills_a_column(self) -> bool:
-        return self.fills_empty_column((Card(ACE, Suit.SPADES),))
+        return _any_card_fills_a_column(self)
 
     def run_length(self, cards: Cards) -> int:
         """How many cards at the free end of a pile lie in building order."""
@@ -82,6 +136,8 @@ class FreeCell:
 
     def run_limit(self, empty_cells: int, spare_columns: int) -> int:
         """The longest run that can move. An empty destination is not a spare column."""
+        if self.runs is Runs.FREE:
+            return self.decks * len(DECK)
         return (empty_cells + 1) << (spare_columns if self.any_card_fills_a_column else 0)
 
     def empty_column_limit(self, position: Position) -> int:
@@ -155,5 +211,24 @@ class FreeCell:
             for size in range(1, self.run_length(position[source]) + 1):
                 yield from self.moves_of(position, source, size)
 
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
     def __repr__(self) -> str:
         return f"<{self.name}>"
+
+
+METHODS = tuple(name for name, value in vars(FreeCell).items() if callable(value))
+
+
+@cache
+def _children(variant: FreeCell) -> dict[Card, list[Card]]:
+    return {parent: [card for card in DECK if variant.builds_on(card, parent)] for parent in DECK}
+
+
+@cache
+def _any_card_fills_a_column(variant: FreeCell) -> bool:
+    return all(variant.fills_empty_column((card,)) for card in DECK)

@@ -1,18 +1,15 @@
 """The variants. A class defined here with an `id` of its own appears everywhere by itself."""
 
 from freecell.i18n import N_
-from freecell.model.cards import ACE, KING, Card, Cards, Suit
-from freecell.model.position import Position
+from freecell.model.cards import ACE, Card, Suit
 from freecell.model.variants.base import FreeCell
+from freecell.model.variants.options import Build, Empty
 
 
 class KingsOnly(FreeCell):
     """A rule that several variants share."""
 
-    empty_column_rule = N_("Here an empty column takes only a king, or a run from a king")
-
-    def fills_empty_column(self, run: Cards) -> bool:
-        return run[0].rank == KING
+    empty = Empty.KINGS
 
 
 class Triple(FreeCell):
@@ -26,10 +23,12 @@ class Challenge(FreeCell):
     id = "challenge"
     name = "Challenge FreeCell"
     summary = N_("FreeCell with every ace and two buried.")
+    dealing_rule = N_("The aces and twos are dealt first, under all other cards")
 
     def pack(self, number: int) -> list[Card]:
         suits = Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS
-        buried = [Card(rank, suit) for rank in (2, ACE) for suit in suits]
+        decks = range(self.decks)
+        buried = [Card(rank, suit, deck) for rank in (2, ACE) for deck in decks for suit in suits]
         return buried + [card for card in super().pack(number) if card not in buried]
 
 
@@ -37,10 +36,7 @@ class SuperChallenge(Challenge):
     id = "super-challenge"
     name = "Super Challenge FreeCell"
     summary = N_("Aces and twos are buried, and an empty column takes one card at a time.")
-    empty_column_rule = N_("Here an empty column takes one card at a time")
-
-    def fills_empty_column(self, run: Cards) -> bool:
-        return len(run) == 1
+    empty = Empty.SINGLE
 
 
 class SuperChallengeKings(KingsOnly, Challenge):
@@ -60,13 +56,7 @@ class BakersGame(FreeCell):
     id = "bakers-game"
     name = "Baker's Game"
     summary = N_("FreeCell's ancestor: columns build down by suit.")
-    building_rule = N_("Here columns build down in one suit")
-
-    def builds_on(self, card: Card, parent: Card) -> bool:
-        return card.rank == parent.rank - 1 and card.suit is parent.suit
-
-    def is_needed_as_parent(self, position: Position, card: Card) -> bool:
-        return position.lowest_foundation(card.suit) < card.rank - 1
+    build = Build.SUIT
 
 
 class ForeCell(KingsOnly):
