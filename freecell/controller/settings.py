@@ -49,6 +49,7 @@ class Settings:
     local_letters: bool = False
     four_colours: bool = False
     large_print: bool = False
+    cells_on_right: bool = False
     animation: Animation = Animation.NORMAL
     playback_speed: Speed = Speed.NORMAL
     show_timer: bool = True

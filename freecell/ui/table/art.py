@@ -10,7 +10,7 @@ from pygame import Surface
 from freecell.model.cards import JACK, KING, QUEEN, Card, Suit
 from freecell.ui.table import faces
 from freecell.ui.table.faces import Deck
-from freecell.ui.table.layout import ROOMIEST_STEP, card_height
+from freecell.ui.table.layout import ROOMIEST_COMPACT_STEP, ROOMIEST_STEP, card_height
 
 
 class Tint(Enum):
@@ -82,7 +82,8 @@ class CardArt:
         if tint is not Tint.NONE:  # Lifting a run takes its tint away, which then costs nothing.
             return _tinted(self._top(card, drawn, Tint.NONE, strip), tint)
         face = faces.draw_covered_face(self.deck, card, drawn, strip)
-        height = round(drawn * ROOMIEST_STEP) + faces.margin(drawn) + faces.corner(drawn) + 2
+        most = ROOMIEST_COMPACT_STEP if self.deck.compact else ROOMIEST_STEP
+        height = round(drawn * most) + faces.margin(drawn) + faces.corner(drawn) + 2
         return face.subsurface(0, 0, face.get_width(), height).copy()
 
 

@@ -35,6 +35,7 @@ class Deck:
     style: str = "modern"  # One of DECKS.
     letters: str = _LETTERS["en"]
     back: Colour = _CRIMSON
+    compact: bool = False  # Every card is drawn as those in small cells are.
 
     @property
     def is_traditional(self) -> bool:
@@ -72,15 +73,18 @@ def suit_picture(suit: Suit, size: float, colour: Colour) -> Surface:
 
 def index_height(deck: Deck, width: int) -> int:
     """The strip along the top that the rank and suit take, given room."""
-    return round(width * (0.40 if deck.large_print else 0.335))
+    return round(width * (0.5 if deck.compact else 0.40 if deck.large_print else 0.335))
 
 
 def draw_face(deck: Deck, card: Card, width: int, *, small: bool = False) -> Surface:
     """A whole card. A `small` one, for cells and foundations, trades pips for a larger index."""
     face, paper = _new_card(deck, width)
-    if deck.large_print:
+    if deck.large_print and deck.compact and not small:
+        _draw_index(paper, deck, card, index_height(deck, width))
+        centre(paper, _rank_picture(deck, card, round(width * 0.54)), 0.5, 0.93)
+    elif deck.large_print:
         _draw_large_print(paper, deck, card, small=small)
-    elif small and not (deck.is_traditional and width >= _NARROWEST_CORNERS):
+    elif (small or deck.compact) and not (deck.is_traditional and width >= _NARROWEST_CORNERS):
         _draw_small(paper, deck, card)
     elif deck.is_traditional:
         _draw_traditional(paper, deck, card)

@@ -4,19 +4,25 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from freecell.model.cards import KING, Suit
+from freecell.model.cards import Suit
 from freecell.model.position import Area, Pile, Position
 from freecell.model.variants import FreeCell
 from freecell.ui.drawing.canvas import Point
+from freecell.ui.table.arrangement import (
+    ROOMIEST_STEP,
+    SLOT_PITCH,
+    WIDEST_PITCH,
+    Arrangement,
+    best_arrangement,
+    card_height,
+)
 
-ROOMIEST_STEP = 0.40  # Of a card's width: all of the index, and none of the pips.
+__all__ = ["ROOMIEST_COMPACT_STEP", "ROOMIEST_STEP", "Grip", "Layout", "card_height"]
 
-_SMALL_CARD = 0.8  # Cells and foundations give way to the columns.
-_SLOT_PITCH, _SUIT_GAP, _MIDDLE_GAP = 1.07, 0.2, 0.7  # In widths of a small card.
+ROOMIEST_COMPACT_STEP = 0.68  # Narrow cards make up in height for what they lack in width.
 
-
-def card_height(width: float) -> int:
-    return round(width * 7 / 5)
+_EASY_PITCH = 1.28  # Of columns, in widths of their cards.
+_NARROWEST_FULL_FACE = 72  # Pixels.
 
 
 class Grip(NamedTuple):
@@ -27,56 +33,30 @@ class Grip(NamedTuple):
 
 
 class Layout:
-    def __init__(self, variant: FreeCell, area: Rect, covered: int = 0) -> None:
+    def __init__(
+        self, variant: FreeCell, area: Rect, covered: int = 0, *, cells_on_right: bool = False
+    ) -> None:
         """A notice may hide `covered` pixels at the foot of `area`: columns then stop above it."""
+        plan = best_arrangement(variant, area)
         self.area = area
-        self._pad = max(7, round(area.h / 64))
-        self._floor = area.bottom - max(covered, self._pad // 2)
-        inner = area.inflate(-2 * max(4, area.w // 170), 0)
-        suit_gap = _SUIT_GAP if variant.decks > 1 else 0
-        top_piles = variant.cells + len(Suit) * variant.decks
-        top_span = top_piles * _SLOT_PITCH + 3 * suit_gap + _MIDDLE_GAP
-
-        # The widest card that leaves the longest possible column readable.
-        longest = variant.deepest_deal + KING - 1
-        tightest_step = max(15, area.h / 36)
-        for width in range(int(inner.w / variant.columns * 0.935), 7, -1):
-            self.card_width = width
-            self.small_width = int(min(inner.w / top_span, width * _SMALL_CARD))
-            self.columns_top = area.top + card_height(self.small_width) + round(2.4 * self._pad)
-            room = area.bottom - self._pad // 2 - self.columns_top - card_height(width)
-            if int(room / (longest - 1)) >= tightest_step // 1:
-                break
-
-        pitch = min(inner.w / variant.columns, self.card_width * 1.25)
-        left = inner.centerx - (pitch * (variant.columns - 1) + self.card_width) / 2
-        self.slots = {
-            Pile(Area.COLUMN, n): _card_rect(left + n * pitch, self.columns_top, self.card_width)
-            for n in range(variant.columns)
-        }
-        self._place_top_row(variant, min(left, inner.centerx - top_span * self.small_width / 2))
-
-    def _place_top_row(self, variant: FreeCell, left: float) -> None:
-        width, top = self.small_width, self.area.top + self._pad
-        for n in range(variant.cells):
-            self.slots[Pile(Area.CELL, n)] = _card_rect(left + n * width * _SLOT_PITCH, top, width)
-        count = len(Suit) * variant.decks
-        right = 2 * self.area.centerx - left - width
-        for n in range(count):
-            suits_after = (count - 1 - n) // variant.decks if variant.decks > 1 else 0
-            offset = (count - 1 - n) * _SLOT_PITCH + suits_after * _SUIT_GAP
-            self.slots[Pile(Area.FOUNDATION, n)] = _card_rect(right - offset * width, top, width)
+        self.card_width, self.small_width = plan.card_width, plan.small_width
+        self.columns_top = plan.columns_top
+        self.slots = _slots(plan, cells_on_right)
+        # Compact cards trade their pips for a larger index.
+        self.is_compact = self.card_width < max(_NARROWEST_FULL_FACE, min(area.size) / 11)
+        self.roomiest_step = round(self.card_width * ROOMIEST_STEP)
+        if self.is_compact:
+            even = plan.fan_room // (variant.deepest_deal + 2)  # Most columns then look alike.
+            most = round(self.card_width * ROOMIEST_COMPACT_STEP)
+            self.roomiest_step = max(self.roomiest_step, min(even, most))
+        self._floor = area.bottom - max(covered, plan.pad // 2)
 
     def step(self, pile: Pile, length: int) -> int:
         """How much of each covered card shows. A long column tightens by itself."""
         if pile.area is not Area.COLUMN:
             return 0
         room = self._floor - self.slots[pile].bottom
-        return min(self.roomiest_step, room // max(1, length - 1))
-
-    @property
-    def roomiest_step(self) -> int:
-        return round(self.card_width * ROOMIEST_STEP)
+        return max(1, min(self.roomiest_step, room // max(1, length - 1)))
 
     def card_rects(self, pile: Pile, length: int) -> list[Rect]:
         slot, step = self.slots[pile], self.step(pile, length)
@@ -101,6 +81,42 @@ class Layout:
                 hits = (n for n, rect in enumerate(reversed(rects), 1) if rect.collidepoint(point))
                 return Grip(pile, next(hits, 0))
         return None
+
+
+def _slots(plan: Arrangement, cells_on_right: bool) -> dict[Pile, Rect]:
+    variant, width, small = plan.variant, plan.card_width, plan.small_width
+    gaps, blocks = variant.columns - 1, plan.blocks_span * small
+    pitch = min(plan.columns_room / variant.columns, width * _EASY_PITCH)
+    if not (plan.at_the_side or plan.is_in_line):  # The columns spread to the ends of the top row.
+        pitch = min(max(pitch, (blocks - width) / gaps), width * WIDEST_PITCH)
+    across = pitch if plan.is_in_line else small * SLOT_PITCH
+    cells = [divmod(n, plan.cells_across) for n in range(variant.cells)]
+    homes = [divmod(n, plan.foundations_across) for n in range(len(Suit) * variant.decks)]
+    offsets = {
+        Area.CELL: [(row, n * across) for row, n in cells],
+        Area.FOUNDATION: [
+            (row, n * across + n // variant.decks * plan.suit_gap * small) for row, n in homes
+        ],
+    }
+    widths = {area: max((x + small for _, x in offsets[area]), default=0) for area in offsets}
+    first, last = reversed(offsets) if cells_on_right else offsets
+
+    span, indent = pitch * gaps + width, 0.0
+    if plan.at_the_side:
+        gap = min(width / 2, (plan.usable_width - span - sum(widths.values())) / 2)
+        indent = widths[first] + gap
+        span += sum(widths.values()) + 2 * gap
+    left = plan.area.centerx - span / 2
+    slots = {
+        Pile(Area.COLUMN, n): _card_rect(left + indent + n * pitch, plan.columns_top, width)
+        for n in range(variant.columns)
+    }
+    lefts = {first: left, last: left + span - widths[last]}
+    for area, places in offsets.items():
+        for n, (row, x) in enumerate(places):
+            top = plan.top + row * plan.row_pitch
+            slots[Pile(area, n)] = _card_rect(lefts[area] + x, top, small)
+    return slots
 
 
 def _card_rect(x: float, y: int, width: int) -> Rect:

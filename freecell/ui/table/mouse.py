@@ -89,9 +89,14 @@ class TableMouse:
         """The legal move whose target the card overlaps most, or else the one to refuse."""
         layout, grip = self._table.layout, selected.grip
 
-        def overlap(pile: Pile) -> tuple[float, float]:
+        def overlap(pile: Pile) -> tuple[bool, float, float]:
             slot, shared = layout.slots[pile], layout.zone(pile).clip(card)
-            return shared.w * shared.h / (slot.w * slot.h), -abs(slot.centerx - point[0])
+            is_aimed_at = pile.area is not Area.COLUMN and slot.collidepoint(point)
+            return (
+                is_aimed_at,
+                shared.w * shared.h / (slot.w * slot.h),
+                -abs(slot.centerx - point[0]),
+            )
 
         touched = [pile for pile in layout.slots if layout.zone(pile).colliderect(card)]
         if point[1] < layout.columns_top:  # A card held up there hangs down over the columns.

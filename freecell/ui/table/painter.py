@@ -1,7 +1,7 @@
 """Draws the table."""
 
 from functools import partial
-from itertools import groupby, zip_longest
+from itertools import groupby
 
 from pygame import Rect, Surface
 
@@ -12,7 +12,8 @@ from freecell.ui.drawing.shapes import draw_shadow
 from freecell.ui.drawing.text import Weight, text
 from freecell.ui.drawing.theme import Colour, Theme, mix
 from freecell.ui.table.art import CardArt, Tint
-from freecell.ui.table.faces import corner, deck_of, margin
+from freecell.ui.table.cards import deck_on, draw_cards
+from freecell.ui.table.faces import corner
 from freecell.ui.table.felt import draw_felt
 from freecell.ui.table.finder import buried_cards, goal_rects, related_cards
 from freecell.ui.table.hand import Peeking
@@ -55,22 +56,22 @@ class Painter:
         for pile, sprites in groupby(layers[Layer.TABLE], lambda sprite: sprite.order[2]):
             lying = list(sprites)
             state = art, layout, [(sprite, sprite.place, tints.get(sprite.id)) for sprite in lying]
-            canvas.part(pile, state, partial(self._draw_cards, canvas, art, lying, tints))
+            canvas.part(pile, state, partial(draw_cards, canvas, art, layout, lying, tints))
         self._draw_rings(canvas)
         if table.celebration:
             headline = text(_("You won!"), layout.area.h // 13, style.theme.accent, Weight.BOLD)
             middle = (layout.columns_top + layout.area.bottom) // 2
             canvas.centre(headline, (layout.area.centerx, middle))
-        self._draw_cards(canvas, art, layers[Layer.AIR], {})
+        draw_cards(canvas, art, layout, layers[Layer.AIR], {})
         self._draw_arrows(canvas)
         if table.hand.drag and layers[Layer.HAND]:
             self._draw_lifted_shadow(canvas, layers[Layer.HAND][0], layers[Layer.HAND][-1])
-        self._draw_cards(canvas, art, layers[Layer.HAND], {})
+        draw_cards(canvas, art, layout, layers[Layer.HAND], {})
         if isinstance(table.hand.state, Peeking):
             pile, size = table.hand.state.grip
             sprite = table.sprites.by_id[table.position[pile][-size].id]
             self._draw_lifted_shadow(canvas, sprite, sprite)
-            self._draw_cards(canvas, art, [sprite], {})
+            draw_cards(canvas, art, layout, [sprite], {})
         if table.celebration:
             table.celebration.draw_confetti(canvas, style.theme, layout, self._context.now)
 
@@ -87,12 +88,13 @@ class Painter:
         return self._felt[1]
 
     def _current_art(self, resizing: bool) -> CardArt:
-        deck, layout = (
-            deck_of(self._context.style.theme, self._context.settings),
-            self._table.layout,
-        )
+        layout = self._table.layout
+        deck = deck_on(layout, self._context.style, self._context.settings)
         widths, art = (layout.card_width, layout.small_width), self._art
-        if art is None or art.deck != deck or (art.widths != widths and not resizing):
+        if art is None or (
+            (art.deck, art.widths) != (deck, widths)
+            and not (resizing and art.deck.compact == deck.compact)
+        ):
             if art:
                 art.forget()
             art = self._art = CardArt(deck, *widths)
@@ -118,23 +120,6 @@ class Painter:
         if hand.drag and lit:  # The card that a drag lays bare is no longer buried.
             tints |= {card.id: Tint.NONE for card in position[lit.pile][: -lit.size][-1:]}
         return tints
-
-    def _draw_cards(
-        self, canvas: Canvas, art: CardArt, sprites: list[Sprite], tints: dict[int, Tint]
-    ) -> None:
-        layout = self._table.layout
-        roomiest, middling = layout.roomiest_step, (layout.card_width + layout.small_width) // 2
-        for sprite, cover in zip_longest(sprites, sprites[1:]):
-            x, y, width = sprite.place
-            tint, reach = tints.get(sprite.id, Tint.NONE), margin(width)
-            in_line = cover and cover.place.x == x and cover.place.width == width
-            showing = cover.place.y - y if in_line else -1
-            if 0 < showing <= roomiest and width > middling:
-                picture = art.top(sprite.card, width, tint, showing)
-                canvas.blit(picture, (x - reach, y - reach), reach + showing + corner(width))
-            elif showing:
-                picture = art.whole(sprite.card, width, tint, width <= middling)
-                canvas.blit(picture, (x - reach, y - reach))
 
     def _draw_lifted_shadow(self, canvas: Canvas, first: Sprite, last: Sprite) -> None:
         x, y, width = first.place

@@ -124,14 +124,16 @@ class Sprites:
         """Sends each card to its place. `turns` says, by id, which cards wait for how many."""
         last_turn = max(turns.values(), default=0)
         interval = stretch * min(0.09, 2.6 / max(1, last_turn))
+        before, self.by_id = self.by_id, {}
         for card, pile, depth, place in _places(position, layout):
-            sprite = self.by_id[card.id]
+            # While a position is being set up, cards come and go.
+            sprite = self.by_id[card.id] = before.get(card.id) or Sprite(card, pile, depth, place)
             wait = 0 if sprite.held else turns.get(card.id, 0) * interval
             sprite.aim(pile, depth, place, now - _HEAD_START + wait, GLIDE_SECONDS * stretch)
 
     def hold(self, places: Mapping[int, Place], now: float, stretch: float) -> None:
         """Keeps these cards, by id, off the table. Any that were held before glide home."""
-        for card_id in self._held - places.keys():
+        for card_id in (self._held - places.keys()) & self.by_id.keys():
             self.by_id[card_id].let_go(now, GLIDE_SECONDS * stretch)
         for rank, (card_id, place) in enumerate(places.items()):
             self.by_id[card_id].hold(place, rank)

@@ -24,7 +24,8 @@ class Table:
         self.sprites = Sprites()
         self.celebration: Celebration | None = None
         self.view = context.session.view
-        self._frame: tuple[Rect, int] | None = None
+        self._frame: tuple[Rect, FreeCell, bool] | None = None
+        self._covered = 0
         self._win_awaits_cards = False
 
     @property
@@ -49,12 +50,14 @@ class Table:
     def follow(self, view: View, area: Rect, covered: int) -> None:
         """Catches up with the view and the window. It runs after every event."""
         shown, self.view, now, hand = self.view, view, self.context.now, self.hand
+        on_right = self.context.settings.cells_on_right
+        frame = area, view.variant, on_right
         resized = self._frame is None or self._frame[0] != area
-        reframed, is_new = self._frame != (area, covered), view.key != shown.key
+        reframed, is_new = (self._frame, self._covered) != (frame, covered), view.key != shown.key
         moved = view.position is not shown.position
-        if reframed or is_new:
-            self._frame = area, covered
-            self.layout = Layout(view.variant, area, covered)
+        if reframed:
+            self._frame, self._covered = frame, covered
+            self.layout = Layout(view.variant, area, covered, cells_on_right=on_right)
         if moved or resized:
             hand.empty()
         if moved:
@@ -69,7 +72,11 @@ class Table:
             turns = _turns(shown.position, view.step) if view.before is shown.position else {}
             self.sprites.aim(view.position, self.layout, now, self._stretch, turns)
         if focus := hand.focus:
-            pile = Pile(Area.COLUMN, 0) if is_new else focus.pile
+            pile = (
+                Pile(Area.COLUMN, 0)
+                if is_new or focus.pile not in self.layout.slots
+                else focus.pile
+            )
             size = 1 if moved else max(1, focus.size)
             hand.focus_on(Grip(pile, min(size, len(view.position[pile]))))
 

@@ -1,0 +1,35 @@
+"""Draws cards where their sprites are."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import zip_longest
+
+from freecell.controller.settings import Settings
+from freecell.ui.drawing.canvas import Canvas
+from freecell.ui.drawing.theme import Style
+from freecell.ui.table.art import CardArt, Tint
+from freecell.ui.table.faces import Deck, corner, deck_of, margin
+from freecell.ui.table.layout import Layout
+from freecell.ui.table.sprites import Sprite
+
+
+def deck_on(layout: Layout, style: Style, settings: Settings) -> Deck:
+    return replace(deck_of(style.theme, settings, style.language), compact=layout.is_compact)
+
+
+def draw_cards(
+    canvas: Canvas, art: CardArt, layout: Layout, sprites: list[Sprite], tints: Mapping[int, Tint]
+) -> None:
+    """From the lowest to the topmost. Of a covered card, only what shows is drawn."""
+    middling = (layout.card_width + layout.small_width) / 2
+    for sprite, cover in zip_longest(sprites, sprites[1:]):
+        x, y, width = sprite.place
+        tint, reach = tints.get(sprite.id, Tint.NONE), margin(width)
+        in_line = cover and cover.place.x == x and cover.place.width == width
+        showing = cover.place.y - y if in_line else -1
+        if 0 < showing <= layout.roomiest_step and width >= middling:
+            picture = art.top(sprite.card, width, tint, showing)
+            canvas.blit(picture, (x - reach, y - reach), reach + showing + corner(width))
+        elif showing:
+            picture = art.whole(sprite.card, width, tint, width < middling)
+            canvas.blit(picture, (x - reach, y - reach))
