@@ -158,7 +158,7 @@ def test_any_line_and_the_bookmark_can_be_gone_to(start):
         player.session.play.restart()
         player.session.move(Move(column(source), cell(0)))
         player.ctrl(pygame.K_b) if source == 2 else None
-    player.choose("More", "Lines", "<", "Line 2")
+    player.choose("More", "Lines", "Previous page", "Line 2")
     assert player.session.game.moves[0].source == column(1)
     play_any_move(player.session)
     player.choose("More", "Go to the bookmark")

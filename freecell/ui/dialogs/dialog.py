@@ -38,7 +38,9 @@ class Dialog(Panel):
         return button(theme, _("Close"), self.close, Look.PRIMARY)
 
     def build(self, theme: Theme) -> Widget:
-        close = button(theme, "", self.close, Look.FLAT, icon="close", name="×", padding=(6, 6))
+        close = button(
+            theme, "", self.close, Look.FLAT, icon="close", name=_("Close"), padding=(6, 6)
+        )
         heading = Row(Label(self.title(), 22, bold=True).growing(), close)
         return Frame(Column(heading, self.body(theme), gap=12), (22, 18))
 

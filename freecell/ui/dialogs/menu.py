@@ -6,11 +6,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from freecell.i18n import _
 from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
 from freecell.ui.drawing.canvas import Point
 from freecell.ui.drawing.theme import Style, Theme
-from freecell.ui.widgets.controls import Action, Control, Look
+from freecell.ui.widgets.controls import Action, Control, Look, Role
 from freecell.ui.widgets.labels import Label, Rule
 from freecell.ui.widgets.layout import Column, Frame, Row, Widget
 
@@ -29,6 +30,9 @@ class Menu(Dialog):
     def __init__(self, context: Context, groups: list[list[MenuItem]]) -> None:
         super().__init__(context)
         self._groups = groups
+
+    def title(self) -> str:
+        return _("More")
 
     def build(self, theme: Theme) -> Widget:
         rows: list[Widget] = []
@@ -53,7 +57,9 @@ class Menu(Dialog):
     def _row(self, theme: Theme, item: MenuItem) -> Control:
         label = Label(item.label, 15, theme.text if item.enabled else theme.disabled, wraps=False)
         content = Row(label.growing(), Label(item.shortcut, 14, theme.muted, wraps=False), gap=18)
-        return Control(content, partial(self._run, item), Look.FLAT, enabled=item.enabled)
+        return Control(
+            content, partial(self._run, item), Look.FLAT, enabled=item.enabled, role=Role.MENU_ITEM
+        )
 
     def _run(self, item: MenuItem) -> None:
         self.close()

@@ -20,7 +20,7 @@ from freecell.ui.dialogs.ladder import LadderDialog, ladder_progress
 from freecell.ui.dialogs.pictures import miniature
 from freecell.ui.dialogs.question import deal
 from freecell.ui.drawing.theme import Theme
-from freecell.ui.widgets.controls import Action, Control, Field, Look, button, choice, switch
+from freecell.ui.widgets.controls import Action, Control, Field, Look, Role, button, choice, switch
 from freecell.ui.widgets.labels import Label, Picture, heading, symbol
 from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
 
@@ -92,6 +92,7 @@ class NewGameDialog(Dialog):
             partial(self._choose_variant, variant),
             Look.CHOSEN if chosen else Look.PLAIN,
             padding=(12, 4),
+            role=Role.OPTION,
         )
 
     def _deals(self, theme: Theme) -> Widget:
@@ -108,7 +109,7 @@ class NewGameDialog(Dialog):
             switch(_("Winnable deals only"), self._winnable_only, self._toggle_winnable_only),
             Space(height=4),
             heading(theme, _("Deal number")),
-            Field(self._number, f"1 – {LAST_DEAL}", self._deal),
+            Field(self._number, f"1 – {LAST_DEAL}", self._deal, name=_("Deal number")),
             Space(),
             _offer(theme, "calendar", _("Daily deal"), daily, self._open_daily),
             _offer(

@@ -29,8 +29,8 @@ class PagedDialog(Dialog):
 
         place = _("Page {page} of {pages}").format(page=self.page + 1, pages=self.pages)
         footer = Row(
-            turner("chevron-left", "<", -1),
-            turner("chevron-right", ">", 1),
+            turner("chevron-left", _("Previous page"), -1),
+            turner("chevron-right", _("Next page"), 1),
             Label(place, 15, theme.muted),
             Space(),
             self.close_button(theme),

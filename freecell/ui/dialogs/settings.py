@@ -15,7 +15,7 @@ from freecell.ui.drawing.shapes import box
 from freecell.ui.drawing.theme import THEMES, WHITE, Theme
 from freecell.ui.sounds import Sound
 from freecell.ui.table.faces import deck_of
-from freecell.ui.widgets.controls import Control, Look, Slider, choice, switch
+from freecell.ui.widgets.controls import Control, Look, Role, Slider, choice, switch
 from freecell.ui.widgets.labels import Label, Picture, heading
 from freecell.ui.widgets.layout import Column, Row, Space, Widget
 
@@ -112,7 +112,11 @@ class SettingsDialog(Dialog):
         content = Column(patch, Label(_(theme.name), 13.5, align=0.5), gap=3)
         look = Look.CHOSEN if theme is current else Look.PLAIN
         return Control(
-            content, partial(self.context.settings.change, "theme", name), look, padding=(3, 7)
+            content,
+            partial(self.context.settings.change, "theme", name),
+            look,
+            padding=(3, 7),
+            role=Role.OPTION,
         )
 
     def _set_volume(self, volume: int) -> None:

@@ -11,7 +11,7 @@ from freecell.ui.dialogs.history import HistoryDialog
 from freecell.ui.dialogs.question import confirm
 from freecell.ui.drawing.theme import Theme
 from freecell.ui.widgets.charts import ParChart, ResultChart
-from freecell.ui.widgets.controls import Control, Look, button, choice
+from freecell.ui.widgets.controls import Control, Look, Role, button, choice
 from freecell.ui.widgets.labels import Label, figure
 from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
 
@@ -44,7 +44,7 @@ class StatisticsDialog(Dialog):
         chosen = variant is self._variant
         label = Label(variant.name, 15, theme.accent if chosen else None, bold=True, wraps=False)
         look = Look.CHOSEN if chosen else Look.FLAT
-        return Control(label, partial(self._show, variant), look, padding=(12, 8))
+        return Control(label, partial(self._show, variant), look, padding=(12, 8), role=Role.OPTION)
 
     def _details(self, theme: Theme) -> Widget:
         figures = self._figures

@@ -13,18 +13,26 @@ from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.drawing.shapes import box
 from freecell.ui.drawing.text import text
 from freecell.ui.drawing.theme import Style, mix
+from freecell.ui.widgets.labels import Described
 from freecell.ui.widgets.layout import Space
 
 _GAMES = 30
 
 
-class _Chart(Space):
+class _Chart(Described):
     def __init__(self, games: Sequence[Summary]) -> None:
-        super().__init__(200, 90)
         self.games = games[-_GAMES:]
+        points = ", ".join(map(self.describe, reversed(self.games)))
+        super().__init__(Space(200, 90), _("Latest first: {games}").format(games=points))
+
+    def describe(self, game: Summary) -> str:
+        raise NotImplementedError
 
 
 class ResultChart(_Chart):
+    def describe(self, game: Summary) -> str:
+        return _("Won") if game.win else _("Lost")
+
     def draw(self, canvas: Canvas, style: Style) -> None:
         theme, rect = style.theme, self.rect
         longest = max(1.0, *(game.seconds for game in self.games))
@@ -38,6 +46,10 @@ class ResultChart(_Chart):
 
 
 class ParChart(_Chart):
+    def describe(self, game: Summary) -> str:
+        over = game.moves - (game.par or 0)
+        return f"{over:+}" if over else _("Par")
+
     def draw(self, canvas: Canvas, style: Style) -> None:
         theme, size = style.theme, style.px(13)
         overs = [game.moves - (game.par or 0) for game in self.games]

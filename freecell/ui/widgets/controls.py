@@ -1,4 +1,8 @@
-"""Widgets that the player works, by mouse or by keyboard."""
+"""Widgets that the player works, by mouse, by keyboard or through a screen reader.
+
+A screen reader gives a control's `name`, `role` and state, and then its other labels and its
+tooltip. The heading above it is said too. So only a control without words needs a `name`.
+"""
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
@@ -27,6 +31,12 @@ class Look(Enum):
     CHOSEN = auto()
 
 
+class Role(Enum):
+    BUTTON = auto()
+    OPTION = auto()  # One of several, of which the one that looks CHOSEN is.
+    MENU_ITEM = auto()
+
+
 class Control(Frame):
     """Any content, made clickable."""
 
@@ -40,6 +50,7 @@ class Control(Frame):
         enabled: bool = True,
         name: str = "",
         tooltip: str = "",
+        role: Role = Role.BUTTON,
     ) -> None:
         super().__init__(content, padding)
         self.action = action
@@ -48,6 +59,7 @@ class Control(Frame):
         labels = (widget.words for widget in content.walk() if isinstance(widget, Label))
         self.name = name or next(labels, "")
         self.tooltip = tooltip
+        self.role = role
         self.hovered = self.has_focus = False
 
     def drag(self, point: Point) -> bool:
@@ -93,6 +105,7 @@ def button(
     name: str = "",
     tooltip: str = "",
     padding: tuple[float, float] = (14, 7),
+    role: Role = Role.BUTTON,
 ) -> Control:
     inks = {Look.PRIMARY: theme.on_accent, Look.CHOSEN: theme.accent}
     ink = inks.get(look, theme.text) if enabled else theme.disabled
@@ -102,7 +115,14 @@ def button(
         gap=6,
     )
     return Control(
-        content, action, look, padding=padding, enabled=enabled, name=name, tooltip=tooltip
+        content,
+        action,
+        look,
+        padding=padding,
+        enabled=enabled,
+        name=name,
+        tooltip=tooltip,
+        role=role,
     )
 
 
@@ -117,18 +137,24 @@ def choice(
             partial(choose, option),
             Look.CHOSEN if option == chosen else Look.PLAIN,
             padding=(7, 6),
+            role=Role.OPTION,
         ).growing()
         for option, words in options.items()
     )
     return Row(*buttons, gap=4)
 
 
+class Switch(Control):
+    def __init__(self, words: str, on: bool, toggle: Action) -> None:
+        super().__init__(Row(Label(words).growing(), _Lever(on)), toggle, Look.FLAT, padding=(6, 5))
+        self.on = on
+
+
 def switch(words: str, on: bool, toggle: Action) -> Control:
-    content = Row(Label(words).growing(), _Switch(on))
-    return Control(content, toggle, Look.FLAT, padding=(6, 5))
+    return Switch(words, on, toggle)
 
 
-class _Switch(Space):
+class _Lever(Space):
     def __init__(self, on: bool) -> None:
         super().__init__(36, 20)
         self._on = on
@@ -146,33 +172,49 @@ def _disc(size: int, colour: Colour) -> pygame.Surface:
     return box((size, size), size, colour)
 
 
-class Slider(Control):
-    """Sets a number from 0 to 100."""
+class Track(Control):
+    """Sets a number from 0 to `most`. An arrow key changes it by `step`."""
+
+    value: int
+    most: int
+    step: int
+    change: Callable[[int], None]
+
+    def set(self, value: int) -> bool:
+        """Returns whether that changed it."""
+        value = max(0, min(self.most, value))
+        if value != self.value:
+            self.change(value)
+        return value != self.value
+
+    def key(self, key: int) -> bool:
+        values = {
+            pygame.K_LEFT: self.value - self.step,
+            pygame.K_RIGHT: self.value + self.step,
+            pygame.K_HOME: 0,
+            pygame.K_END: self.most,
+        }
+        if key in values:
+            self.set(values[key])
+        return key in values
+
+
+class Slider(Track):
+    most, step = 100, 10
 
     def __init__(self, name: str, value: int, change: Callable[[int], None]) -> None:
         super().__init__(Space(120, 20), lambda: None, Look.FLAT, padding=(14, 5), name=name)
-        self._value = max(0, min(100, value))
-        self._change = change
+        self.value = max(0, min(self.most, value))
+        self.change = change
 
     def drag(self, point: Point) -> bool:
         track = self.children[0].rect
-        return self._set(round((point[0] - track.x) / track.w * 20) * 5)
-
-    def key(self, key: int) -> bool:
-        if step := {pygame.K_LEFT: -10, pygame.K_RIGHT: 10}.get(key):
-            self._set(self._value + step)
-        return bool(step)
-
-    def _set(self, value: int) -> bool:
-        value = max(0, min(100, value))
-        if value != self._value:
-            self._change(value)
-        return value != self._value
+        return self.set(round((point[0] - track.x) / track.w * 20) * 5)
 
     def draw(self, canvas: Canvas, style: Style) -> None:
         super().draw(canvas, style)
         track, thick = self.children[0].rect, style.px(4)
-        filled = track.w * self._value // 100
+        filled = track.w * self.value // self.most
         for width, colour in ((track.w, style.theme.disabled), (filled, style.theme.accent)):
             canvas.fill(colour, Rect(track.x, track.centery - thick // 2, width, thick))
         canvas.centre(_disc(style.px(18), style.theme.accent), (track.x + filled, track.centery))
@@ -181,14 +223,15 @@ class Slider(Control):
 class Field(Control):
     """Shows what the player has typed. Its dialog does the typing."""
 
-    def __init__(self, value: str, placeholder: str, submit: Action) -> None:
+    def __init__(self, value: str, placeholder: str, submit: Action, *, name: str = "") -> None:
         def picture(style: Style) -> pygame.Surface:
             colour = style.theme.text if value else style.theme.disabled
             return text(value or placeholder, style.px(16), colour, Weight.REGULAR)
 
         self._words = Picture(picture)
-        super().__init__(Row(self._words), lambda: None, padding=(10, 7), name=placeholder)
-        self._value = value
+        super().__init__(Row(self._words), lambda: None, padding=(10, 7), name=name or placeholder)
+        self.value = value
+        self.placeholder = placeholder
         self._submit = submit
 
     def measure(self, style: Style, width: int) -> Size:
@@ -206,5 +249,5 @@ class Field(Control):
         canvas.blit(box(self.rect.size, style.px(7), theme.well, edge), self.rect.topleft)
         self._words.draw(canvas, style)
         if self.has_focus:
-            x = words.right + 1 if self._value else words.x - style.px(2)
+            x = words.right + 1 if self.value else words.x - style.px(2)
             canvas.fill(theme.accent, Rect(x, words.y, max(1, style.px(1.5)), words.h))

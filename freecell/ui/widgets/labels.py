@@ -1,4 +1,8 @@
-"""Widgets that only show something."""
+"""Widgets that only show something.
+
+A screen reader gives the words of each label. A picture that says more than the words beside it
+goes into a `Described`.
+"""
 
 from collections.abc import Callable
 
@@ -50,6 +54,18 @@ class Label(Widget):
             y += line.get_height()
 
 
+class Heading(Label):
+    """It names the controls that follow it in its column."""
+
+
+class Described(Frame):
+    """A screen reader says `description` in place of all that it shows."""
+
+    def __init__(self, child: Widget, description: str) -> None:
+        super().__init__(child)
+        self.description = description
+
+
 class Picture(Widget):
     def __init__(self, make: Callable[[Style], Surface]) -> None:
         """`make` is called for every frame, so it must remember what it made."""
@@ -84,8 +100,9 @@ def symbol(name: str, colour: Colour, size: float = 18) -> Picture:
 def figure(theme: Theme, value: str, caption: str) -> Widget:
     """A tile with a large number over its name."""
     lines = Label(value, 25, bold=True, align=0.5), Label(caption, 14, theme.muted, align=0.5)
-    return Frame(Column(*lines, gap=0), (6, 8), colour=theme.well).growing()
+    tile = Frame(Column(*lines, gap=0), (6, 8), colour=theme.well)
+    return Described(tile, f"{caption}: {value}").growing()
 
 
 def heading(theme: Theme, words: str) -> Label:
-    return Label(words, 15, theme.accent, bold=True)
+    return Heading(words, 15, theme.accent, bold=True)

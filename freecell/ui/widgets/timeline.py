@@ -11,7 +11,7 @@ from freecell.ui.drawing.canvas import Canvas, Point
 from freecell.ui.drawing.shapes import box, icon
 from freecell.ui.drawing.text import Weight, text
 from freecell.ui.drawing.theme import Colour, Style, mix
-from freecell.ui.widgets.controls import Control, Look
+from freecell.ui.widgets.controls import Look, Track
 from freecell.ui.widgets.layout import Space
 
 
@@ -25,17 +25,19 @@ class Course(NamedTuple):
     stretches: Sequence[Stretch] = ()
 
 
-class Timeline(Control):
+class Timeline(Track):
+    step = 1
+
     def __init__(self, course: Course, seek: Callable[[int], None]) -> None:
         super().__init__(
             Space(120, 36), lambda: None, Look.FLAT, padding=(12, 0), name=_("Timeline")
         )
         self._course = course
-        self._seek = seek
+        self.value, self.most, self.change = course.cursor, course.length, seek
 
     def drag(self, point: Point) -> bool:
         track = self.children[0].rect
-        self._seek(round((point[0] - track.x) / track.w * self._course.length))
+        self.change(round((point[0] - track.x) / track.w * self._course.length))
         return True
 
     def draw(self, canvas: Canvas, style: Style) -> None:
