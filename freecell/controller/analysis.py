@@ -73,6 +73,11 @@ class Analysis:
     def par(self, variant: FreeCell, position: Position) -> Moves | None:
         return self._entry(variant, position).par
 
+    def has_no_par(self, variant: FreeCell, position: Position) -> bool:
+        """The search for it has ended without a win."""
+        entry = self._entry(variant, position)
+        return entry.par is None and (entry.shortened == inf or entry.finding.is_lost)
+
     def learn(self, variant: FreeCell, position: Position, result: Result) -> None:
         """For what is proved without a search."""
         self._keep(Query(variant, position, budget=1), result)

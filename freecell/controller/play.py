@@ -32,6 +32,7 @@ class Play:
         self.record = record
         self.ending = ending(self.game.variant, self.game.position)
         self.was_won_before = record.outcome is Outcome.WON  # Before the cards last moved.
+        self.is_restarted = False  # Until the cards move again.
         self._store = store
         self._marks = Marks(store)
         self._clock = clock
@@ -56,6 +57,7 @@ class Play:
         if record.game.here != before.game.here:
             self.ending = ending(record.game.variant, record.game.position)
             self.was_won_before = before.outcome is Outcome.WON
+            self.is_restarted = False
         self.record = record
         if isinstance(event, ParFound):
             self._store.save_quietly(record)
@@ -78,6 +80,10 @@ class Play:
 
     def restart(self) -> None:
         self.go_to(0)
+        self.is_restarted = True
+
+    def carry_on(self) -> None:
+        self.is_restarted = False
 
     def go_to_node(self, node: int) -> None:
         self.apply(WentTo(node))

@@ -61,6 +61,10 @@ class Review:
         return self.line.position.is_won
 
     @property
+    def has_no_par(self) -> bool:
+        return not self.par and self._analysis.has_no_par(self.line.variant, self.line.start)
+
+    @property
     def is_at_last_winnable(self) -> bool:
         """In a game that is proved lost later on."""
         is_lost = self.survey.first_lost is not None and not self.survey.next_search

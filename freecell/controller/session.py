@@ -84,6 +84,11 @@ class Session:
         return self.review.playback if self.review else self.coach.playback
 
     @property
+    def awaits_par(self) -> bool:
+        game = self.game
+        return not self.play.record.par and not self._analysis.has_no_par(game.variant, game.start)
+
+    @property
     def saving_is_off(self) -> bool:
         return self._store.saving_is_off
 

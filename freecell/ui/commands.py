@@ -9,6 +9,7 @@ import pygame
 from freecell.controller.coach import Wish
 from freecell.controller.lamp import Light
 from freecell.controller.playback import Playback
+from freecell.controller.requests import Again
 from freecell.i18n import N_, _
 from freecell.ui import exchange
 from freecell.ui.context import Context
@@ -99,7 +100,7 @@ def _open_help(context: Context) -> None:
 
 def _open_menu(context: Context) -> None:
     groups = (
-        (NEW_DEAL, HISTORY, REVIEW, PRACTICE),
+        (NEW_DEAL, FRESH_ATTEMPT, HISTORY, REVIEW, PRACTICE),
         (LINES, SET_BOOKMARK, GO_TO_BOOKMARK),
         (COPY_BOARD, COPY_DEAL, COPY_MOVES, PASTE),
         (FULL_SCREEN, MUTE, ABOUT, QUIT),
@@ -151,6 +152,14 @@ RESTART = Command(
     (ctrl(pygame.K_r),),
     "restart",
     _can_undo,
+)
+FRESH_ATTEMPT = Command(
+    N_("Fresh attempt"),
+    N_("This deal as a new game, with the clock at zero"),
+    lambda context: deal(context, Again(context.session.play.record.key)),
+    (ctrl(pygame.K_r, shift=True),),
+    "new",
+    _is_begun,
 )
 UNDO = Command(
     N_("Undo"),
@@ -338,5 +347,5 @@ BY_SHORTCUT = {shortcut: command for command in COMMANDS for shortcut in command
 OVER_DIALOGS = FULL_SCREEN, QUIT  # These work while a dialog is open.
 _ONLY_IN_PLAY = {
     *(RESTART, UNDO, REDO, COLLECT, HINT, PLAY_STAGE, RESCUE, SOLUTION, LAMP, ASK_LAMP),
-    *(REVIEW, LINES, SET_BOOKMARK, GO_TO_BOOKMARK, COPY_DEAL, COPY_MOVES),
+    *(FRESH_ATTEMPT, REVIEW, LINES, SET_BOOKMARK, GO_TO_BOOKMARK, COPY_DEAL, COPY_MOVES),
 }

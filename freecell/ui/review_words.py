@@ -24,6 +24,8 @@ def review_words(review: Review) -> tuple[str, str]:
 
 def _of_win(review: Review) -> tuple[str, str]:
     moves = len(review.played.moves)
+    if review.has_no_par:
+        return _("This game has no par: the search found no win of its own."), ""
     if not review.par:
         return _("Working out par…"), ""
     headline = _("Moves: {moves}. Par: {par}.").format(moves=moves, par=review.par)

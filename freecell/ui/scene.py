@@ -85,29 +85,29 @@ class Scene:
         self._tooltip.draw(canvas, self.context.style, self._window, hovered, self.context.now)
 
     def _arrange_table_and_bars(self, style: Style, window: Rect) -> None:
-        session, area, covered = self.context.session, table_area(style, window), 0
+        session, area = self.context.session, table_area(style, window)
         top_bar: Panel = self.toolbar
         foot_bar: Panel = self.status
+        foot = window.bottom - area.bottom
         if session.review:
             top_bar, foot_bar = self.review_heading, self.review_controls
-            area.h = window.bottom - style.px(review.HEIGHT) - area.top
+            foot = review.height(style, window.w)
+            area.h = window.bottom - foot - area.top
         elif self.notice.notice:
-            foot_bar, covered = self.notice, style.px(notice.HEIGHT) - style.px(status.HEIGHT)
-        top, foot = area.top, window.bottom - area.bottom
-        self.table.follow(session.view, area, covered)
+            foot_bar, foot = self.notice, style.px(notice.HEIGHT)
+        top_bar.refresh(style, Rect(0, 0, window.w, area.top))
+        foot_bar.refresh(style, Rect(0, window.bottom - foot, window.w, foot))
+        self.table.follow(session.view, area, area.bottom - foot_bar.root.rect.top)
 
-        rooms: dict[Panel, Rect] = {}
+        bars = [foot_bar, top_bar]
         if self.table.shows_result:
             columns_top = self.table.layout.columns_top
-            rooms[self.result] = Rect(0, columns_top, area.w, area.bottom - columns_top)
-        rooms[foot_bar] = Rect(0, area.bottom - covered, window.w, foot + covered)
-        rooms[top_bar] = Rect(0, 0, window.w, top)
+            self.result.refresh(style, Rect(0, columns_top, area.w, area.bottom - columns_top))
+            bars.insert(0, self.result)
         for bar in self.bars:
-            if bar not in rooms:
+            if bar not in bars:
                 bar.leave()
-        self.bars = list(rooms)
-        for bar, room in rooms.items():
-            bar.refresh(style, room)
+        self.bars = bars
 
 
 def table_area(style: Style, window: Rect) -> Rect:

@@ -224,8 +224,7 @@ def test_a_lost_line_is_a_puzzle_once_its_game_is_off_the_table(session):
 
 
 def test_a_game_that_is_set_aside_after_the_lamp_called_it_lost_is_a_puzzle(session):
-    blunder_about(session, 0)
-    session.play.go_to(session.game.cursor - 6)
+    session.play.go_to(blunder_about(session, 0) + 1)
     session.lamp.ask()
     think(session)
     deal(session, "seahaven", 3)

@@ -115,7 +115,19 @@ class Player:
 
     def choose(self, *names):
         for name in names:
-            self.click(self.control(name).rect.center)
+            self.click(self.scroll_to(name).rect.center)
+
+    def scroll_to(self, name):
+        for _turn in range(40):
+            control = self.control(name)
+            if not self.dialog or not self.dialog.hides(control, control.rect.center):
+                return control
+            self.send(
+                pygame.MOUSEWHEEL,
+                y=(up := 1 if control.rect.y < self.dialog.root.rect.centery else -1),
+                precise_y=up,
+            )
+        raise AssertionError(f"the wheel does not reach “{name}”")
 
     def assert_sprites_match_the_model(self):
         position, layout = self.position, self.table.layout

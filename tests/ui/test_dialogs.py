@@ -9,7 +9,8 @@ from freecell.i18n import LANGUAGES, _
 from freecell.model.variants import VARIANTS
 from freecell.records.record import Outcome
 from freecell.ui import commands
-from freecell.ui.widgets.controls import Control
+from freecell.ui.widgets.controls import Slider
+from freecell.ui.widgets.scroll import Scroll
 from tests.controller.fakes import deal, dealt, play_any_move, win
 
 TRIPLE = VARIANTS["triple"]
@@ -32,7 +33,7 @@ def every_dialog(player):
         (commands.STATISTICS, "Recent games", "Reset…"),
         (commands.HISTORY,),
         (commands.LINES,),
-        (commands.SETTINGS,),
+        (commands.SETTINGS, "Cards and table", "Window and sound"),
         (commands.HELP, "Controls", "Shortcuts"),
         (commands.MENU, "About"),
     ]
@@ -55,8 +56,10 @@ def with_a_past(player):
 def assert_fits(panel, window):
     assert window.contains(panel.root.rect)
     for widget in panel.root.walk():
-        assert not widget.overflows(panel.style), getattr(widget, "words", widget)
-        assert panel.root.rect.contains(widget.rect) or not widget.rect
+        if not any(isinstance(part, Scroll) for part in widget.walk()):
+            assert not widget.overflows(panel.style), getattr(widget, "words", widget)
+        for child in widget.children if not isinstance(widget, Scroll) else ():
+            assert widget.rect.contains(child.rect) or not child.rect
 
 
 @pytest.mark.parametrize(
@@ -97,7 +100,10 @@ def test_in_every_dialog_arrows_reach_every_control_and_escape_closes(player):
         while pending:
             reached.add(place := pending.pop())
             for key in pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT:
-                if type(dialog.controls[place]) is Control or key in (pygame.K_UP, pygame.K_DOWN):
+                if not isinstance(dialog.controls[place], Slider) or key in (
+                    pygame.K_UP,
+                    pygame.K_DOWN,
+                ):
                     dialog.focus = place
                     dialog.key(key)
                     pending += {dialog.focus} - reached
@@ -207,13 +213,13 @@ def test_resetting_the_statistics_asks_first_and_keeps_the_history(player):
 
 
 @pytest.mark.parametrize(
-    "name", ["Blue", "Four colours", "Large print", "Shade cards that cannot move"]
+    "name", ["Blue", "Four colours", "Large print", "Traditional", "Shade cards that cannot move"]
 )
 def test_a_new_look_shows_at_once_behind_the_settings(player, name):
     def first_column():
         return pygame.image.tobytes(player.screen.subsurface(0, 150, 110, 500), "RGB")
 
-    player.choose("Settings")
+    player.choose("Settings", "Playing" if name.startswith("Shade") else "Cards and table")
     before = first_column()
     player.choose(name)
     assert first_column() != before
@@ -279,7 +285,7 @@ def test_no_dialog_reads_the_store_again_while_the_window_is_resized(player, mon
 
 def test_a_win_on_the_ladder_leads_on_to_the_next_rung(player):
     player.session.settings.change("animation", Animation.OFF)
-    player.choose("New", "Super Challenge ladder", "1")
+    player.choose("New", "Super Challenge ladder", "Rung 1")
     win(player.session)
     player.wait()
     player.choose("On to rung 2")

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from freecell.controller.settings import Animation
+from freecell.formats.words import against_par
 from freecell.i18n import LANGUAGES, _
 from freecell.model.position import Move
 from freecell.solver import Verdict
@@ -127,7 +128,7 @@ def test_a_win_is_reviewed_against_par_and_the_result_waits_behind_it(start):
     assert {str(moves), str(par)} <= set(player.words(player.scene.result))
     player.choose("Review")
     headline, detail = settle(player)
-    assert headline == f"Moves: {moves}. Par: {par}. {moves - par} moves over par."
+    assert headline == f"Moves: {moves}. Par: {par}. {against_par(moves, par)}"
     assert "cost the most" in detail
     player.choose("Watch the par line", "Pause")
     assert settle(player)[0] == player.session.review.shown.stage.goal
@@ -171,3 +172,15 @@ def test_any_line_and_the_bookmark_can_be_gone_to(start):
 )
 def test_the_par_chart_has_a_scale_of_round_numbers(least, most, marks):
     assert list(scale(least, most)) == marks
+
+
+def test_a_par_that_cannot_be_found_is_not_awaited_for_ever(start):
+    player = start(dealt("freecell", 1), **QUIET)
+    win(player.session)
+    settle(player)
+    assert "…" in player.words(player.scene.result)
+    player.session.par_solver.held, player.session.par_solver.budget = False, 1
+    settle(player)
+    assert "…" not in player.words(player.scene.result)
+    player.choose("Review")
+    assert settle(player)[0].startswith("This game has no par")

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
+from pygame import Rect
+
 from freecell.i18n import N_, _
 from freecell.ui.commands import PAUSE, SPEED, STEP, STEP_BACK, Command
 from freecell.ui.context import Context
 from freecell.ui.drawing.canvas import Canvas
-from freecell.ui.drawing.theme import Colour
+from freecell.ui.drawing.theme import Colour, Style
 from freecell.ui.widgets.controls import Control, Look, button
 from freecell.ui.widgets.labels import Label
 from freecell.ui.widgets.layout import Frame, Row, Widget
@@ -16,6 +18,8 @@ from freecell.ui.widgets.panel import Panel
 
 class Bar(Panel):
     button_padding = 12
+    squeezes = 0  # In so many steps it can give up words, where the window is narrow.
+    squeeze = 0
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -24,6 +28,17 @@ class Bar(Panel):
     @property
     def colour(self) -> Colour:
         return self.style.theme.bar
+
+    def arrange(self, style: Style, room: Rect) -> None:
+        """What does not fit even when squeezed makes the bar grow upwards."""
+        for squeeze in range(self.squeezes + 1):
+            self.squeeze = squeeze
+            super().arrange(style, room)
+            width, height = self.root.needs(style, room.w)
+            if width <= room.w and height <= room.h:
+                return
+        height = max(height, room.h)
+        self.root.place(style, Rect(room.x, room.bottom - height, room.w, height))
 
     def draw_background(self, canvas: Canvas) -> None:
         canvas.fill(self.colour, self.root.rect)

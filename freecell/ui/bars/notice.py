@@ -13,7 +13,7 @@ from freecell.ui import commands
 from freecell.ui.bars.bar import Bar
 from freecell.ui.bars.status import current_message
 from freecell.ui.drawing.theme import Colour, Theme
-from freecell.ui.widgets.controls import Look, button
+from freecell.ui.widgets.controls import Action, Look, button
 from freecell.ui.widgets.labels import Label, symbol
 from freecell.ui.widgets.layout import Column, Frame, Row, Widget
 
@@ -25,6 +25,7 @@ class _Kind(Enum):
     WARNING = "warning"
     HINT = "hint"
     PLAYBACK = "solution"
+    RESTART = "restart"
 
 
 class _Notice(NamedTuple):
@@ -34,6 +35,8 @@ class _Notice(NamedTuple):
 
 
 class NoticeBar(Bar):
+    squeezes = 4
+
     @property
     def notice(self) -> _Notice | None:
         session = self.context.session
@@ -45,7 +48,15 @@ class NoticeBar(Bar):
         if plan := session.coach.plan:
             kind = _Kind.PLAYBACK if session.playback else _Kind.HINT
             return _Notice(kind, plan.goal, message or self._progress(plan))
-        return _Notice(_Kind.WARNING, warning) if (warning := self.context.warning) else None
+        if warning := self.context.warning:
+            return _Notice(_Kind.WARNING, warning)
+        if not session.play.is_restarted:
+            return None
+        if session.play.record.outcome.is_final:
+            words = _("Back at the start. This game has been counted, so the clock stays stopped.")
+        else:
+            words = _("Back at the start. It is the same attempt, so the clock runs on.")
+        return _Notice(_Kind.RESTART, words, message)
 
     @property
     def colour(self) -> Colour:
@@ -73,14 +84,13 @@ class NoticeBar(Bar):
         coach, padding = self.context.session.coach, (12, 6)
         match kind:
             case _Kind.LOSS:
-                offers = (
-                    commands.UNDO,
-                    commands.RESCUE,
-                    commands.REVIEW,
-                    commands.RESTART,
-                    commands.NEW_DEAL,
-                )
-                return [self.command_button(command) for command in offers]
+                spare = commands.RESTART, commands.UNDO, commands.NEW_DEAL, commands.RESCUE
+                offers = commands.UNDO, commands.RESCUE, commands.REVIEW, *spare[::2]
+                bare = spare[: self.squeeze]
+                return [self.command_button(c, labelled=c not in bare) for c in offers]
+            case _Kind.RESTART:
+                afresh = self.command_button(commands.FRESH_ATTEMPT)
+                return [afresh, self._close(theme, self.context.session.play.carry_on)]
             case _Kind.HINT:
                 return [
                     button(
@@ -91,16 +101,8 @@ class NoticeBar(Bar):
                         enabled=coach.hint is None,
                         padding=padding,
                     ),
-                    self.command_button(commands.PLAY_STAGE),
-                    button(
-                        theme,
-                        "",
-                        coach.dismiss,
-                        Look.FLAT,
-                        icon="close",
-                        name=_("Close"),
-                        padding=(6, 6),
-                    ),
+                    self.command_button(commands.PLAY_STAGE, labelled=not self.squeeze),
+                    self._close(theme, coach.dismiss),
                 ]
             case _Kind.PLAYBACK:
                 take_over = button(
@@ -109,6 +111,9 @@ class NoticeBar(Bar):
                 return [self.playback_controls(), take_over]
             case _Kind.WARNING:
                 return [button(theme, _("OK"), self.context.acknowledge_warning, padding=(18, 6))]
+
+    def _close(self, theme: Theme, action: Action) -> Widget:
+        return button(theme, "", action, Look.FLAT, icon="close", name=_("Close"), padding=(6, 6))
 
     def _progress(self, plan: Plan) -> str:
         coach, game = self.context.session.coach, self.context.session.game

@@ -28,13 +28,14 @@ class ResultPanel(Bar):
         )
 
     def state(self) -> Hashable:
-        record = self.context.session.play.record
-        return record.key, record.game.here, record.par, self.context.style.language
+        record, awaits_par = self.context.session.play.record, self.context.session.awaits_par
+        return record.key, record.game.here, awaits_par, self.context.style.language
 
     def arrange(self, style: Style, room: Rect) -> None:
         self.root, self.style = self.build(style.theme), style
         width, height = self.root.measure(style, room.w)
-        self.root.place(style, Rect(0, 0, width, height).move_to(center=room.center))
+        rect = Rect(0, 0, width, height).move_to(center=room.center)
+        self.root.place(style, rect.move_to(bottom=min(rect.bottom, room.bottom - style.px(8))))
 
     def draw_background(self, canvas: Canvas) -> None:
         draw_card_behind(canvas, self.style, self.root.rect)
@@ -44,7 +45,11 @@ class ResultPanel(Bar):
         figures = Row(
             figure(theme, wording.duration(record.seconds), _("Time")),
             figure(theme, str(record.game.move_count), _("Moves")),
-            figure(theme, str(record.par or "…"), _("Par")),
+            figure(
+                theme,
+                str(record.par or ("…" if self.context.session.awaits_par else "–")),
+                _("Par"),
+            ),
             figure(theme, str(result.best_moves or "–"), _("Your best")),
             figure(theme, str(result.streak), _("Streak")),
             stretch=True,

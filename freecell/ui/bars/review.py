@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from functools import partial
 
+from pygame import Rect
+
 from freecell.controller.retry import Retry
 from freecell.controller.review import Review
 from freecell.i18n import _
@@ -10,14 +12,19 @@ from freecell.solver.result import Verdict
 from freecell.ui import commands, wording
 from freecell.ui.bars.bar import Bar
 from freecell.ui.dialogs.question import with_help
-from freecell.ui.drawing.theme import Colour, Theme
+from freecell.ui.drawing.theme import Colour, Style, Theme
 from freecell.ui.review_words import review_words
 from freecell.ui.widgets.controls import Action, Control, Look, button
 from freecell.ui.widgets.labels import Label, symbol
 from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
 from freecell.ui.widgets.timeline import Course, Timeline
 
-HEIGHT = 92
+_WIDE = 900  # Below this the offers stand one above the other, and the words have more lines.
+
+
+def height(style: Style, width: int) -> int:
+    """It does not follow the words, so that the table holds still."""
+    return style.px(92 if width >= style.px(_WIDE) else 122)
 
 
 class _ReviewBar(Bar):
@@ -31,6 +38,8 @@ class _ReviewBar(Bar):
 
 
 class ReviewHeading(_ReviewBar):
+    squeezes = 1
+
     def state(self) -> Hashable:
         review = self.review
         return review, review.shown, review.is_practice, self.context.session.saving_is_off
@@ -42,7 +51,7 @@ class ReviewHeading(_ReviewBar):
         row = Row(
             symbol("review", theme.accent, 20),
             Label(name, 17, theme.accent, bold=True, wraps=False),
-            Label(wording.full_title(review.record), 15, wraps=False),
+            None if self.squeeze else Label(wording.full_title(review.record), 15, wraps=False),
             Space(),
             self.unsaved_mark(),
             None if review.is_practice else self.command_button(commands.PRACTICE, Look.FLAT),
@@ -53,6 +62,12 @@ class ReviewHeading(_ReviewBar):
 
 
 class ReviewControls(_ReviewBar):
+    _is_wide = True
+
+    def arrange(self, style: Style, room: Rect) -> None:
+        self._is_wide = room.w >= style.px(_WIDE)
+        super().arrange(style, room)
+
     @property
     def colour(self) -> Colour:
         return self.style.theme.panel
@@ -93,7 +108,8 @@ class ReviewControls(_ReviewBar):
             gap=0,
         )
         offers = self._retry_offers(review.retry) if review.retry else self._offers()
-        message = Frame(Row(lines.growing(), *offers), height=46)
+        buttons = Row(*offers) if self._is_wide else Column(*offers, gap=3)
+        message = Frame(Row(lines.growing(), buttons), height=46).growing()
         if review.is_practice:  # The timeline would only distract from the puzzle.
             return Frame(message, (12, 3))
         place = _("Move {number} of {total}").format(number=course.cursor, total=course.length)
@@ -122,7 +138,7 @@ class ReviewControls(_ReviewBar):
             and not review.is_at_last_winnable
         ):
             offers.append(self.offer(_("Where it was lost"), review.show_turning_point))
-        if review.is_won:
+        if review.is_won and not review.has_no_par:
             watch = partial(with_help, self.context, review.show_par_line)
             offers.append(self.offer(_("Watch the par line"), watch, Look.PRIMARY, "solution"))
         if review.survey.last_winnable is not None and not review.played.game.position.is_won:

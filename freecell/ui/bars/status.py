@@ -2,14 +2,12 @@
 
 from collections.abc import Hashable
 
-from pygame import Rect
-
 from freecell.controller.coach import Wish
 from freecell.i18n import _
 from freecell.ui import wording
 from freecell.ui.bars.bar import Bar
 from freecell.ui.context import Context
-from freecell.ui.drawing.theme import Colour, Style, Theme
+from freecell.ui.drawing.theme import Colour, Theme
 from freecell.ui.widgets.labels import Label
 from freecell.ui.widgets.layout import Frame, Row, Widget
 
@@ -27,7 +25,9 @@ def current_message(context: Context) -> tuple[str, Colour]:
 
 
 class StatusLine(Bar):
-    _dropped = 0
+    squeezes = (
+        3  # A long message pushes out the facts: first the title, which the window shows too.
+    )
 
     @property
     def facts(self) -> tuple[str, ...]:
@@ -44,20 +44,14 @@ class StatusLine(Bar):
     def state(self) -> Hashable:
         return self.facts, current_message(self.context)
 
-    def arrange(self, style: Style, room: Rect) -> None:
-        """A long message pushes out the facts: first the title, which the window shows too."""
-        for self._dropped in range(4):
-            super().arrange(style, room)
-            if self.root.measure(style, room.w)[0] <= room.w:
-                break
-
     def build(self, theme: Theme) -> Widget:
         def fact(words: str, goes_at: int, colour: Colour = theme.muted) -> Label | None:
-            shown = words and self._dropped < goes_at
+            shown = words and self.squeeze < goes_at
             return Label(words, _SIZE, colour, wraps=False) if shown else None
 
         title, moves, time, capacity = self.facts
         words, colour = current_message(self.context)
-        message = Label(words, _SIZE + 0.5, colour, bold=True, align=0.5, wraps=False).growing()
+        wraps = self.squeeze == self.squeezes
+        message = Label(words, _SIZE + 0.5, colour, bold=True, align=0.5, wraps=wraps).growing()
         facts = fact(title, 1, theme.text), fact(moves, 3), fact(time, 3)
         return Frame(Row(*facts, message, fact(capacity, 2, theme.text), gap=20), (12, 0))

@@ -2,15 +2,13 @@
 
 from collections.abc import Hashable
 
-from pygame import Rect
-
 from freecell.controller.lamp import Light
 from freecell.i18n import N_, _
 from freecell.ui import commands
 from freecell.ui.bars.bar import Bar
 from freecell.ui.dialogs.lamp import LampDialog
 from freecell.ui.drawing.text import Weight, text_width
-from freecell.ui.drawing.theme import Style, Theme
+from freecell.ui.drawing.theme import Theme
 from freecell.ui.widgets.controls import Control, Look
 from freecell.ui.widgets.labels import Label, Rule, symbol
 from freecell.ui.widgets.layout import Frame, Row, Space, Widget
@@ -21,7 +19,10 @@ _GAME = commands.NEW, commands.RESTART, commands.UNDO, commands.REDO, commands.C
 _COACH = commands.HINT, commands.RESCUE, commands.SOLUTION
 _OTHER = commands.STATISTICS, commands.SETTINGS, commands.HELP, commands.MENU
 # In a narrow window these give up their labels, the best-known pictures first.
-_SPARE_LABELS = (*_OTHER[::-1], commands.REDO, commands.UNDO, commands.RESTART)
+_SPARE_LABELS = (
+    *(*_OTHER[::-1], commands.REDO, commands.UNDO, commands.RESTART, commands.SOLUTION),
+    *(commands.COLLECT, commands.RESCUE, commands.NEW, commands.HINT),
+)
 
 _LAMP = {
     Light.WINNABLE: (N_("Winnable"), "check"),
@@ -35,7 +36,7 @@ _LAMP = {
 
 class Toolbar(Bar):
     button_padding = 8
-    _unlabelled = 0
+    squeezes = len(_SPARE_LABELS) + 1  # The last takes the word from the lamp.
 
     @property
     def light(self) -> Light:
@@ -48,15 +49,9 @@ class Toolbar(Bar):
             *(command.is_enabled(self.context) for command in _GAME + _COACH),
         )
 
-    def arrange(self, style: Style, room: Rect) -> None:
-        for self._unlabelled in range(len(_SPARE_LABELS) + 1):
-            super().arrange(style, room)
-            if self.root.measure(style, room.w)[0] <= room.w:
-                break
-
     def build(self, theme: Theme) -> Widget:
         def buttons(group: tuple[commands.Command, ...]) -> list[Control]:
-            bare = _SPARE_LABELS[: self._unlabelled]
+            bare = _SPARE_LABELS[: self.squeeze]
             return [self.command_button(c, self._look(c), labelled=c not in bare) for c in group]
 
         divider = Frame(Rule(height=20), (4, 0))
@@ -84,7 +79,7 @@ class Toolbar(Bar):
         width = max(text_width(_(option), 15, Weight.SEMIBOLD) for option, _shape in _LAMP.values())
         label = Frame(Label(_(words), 15, colour, bold=True, wraps=False), width=width + 4)
         lamp = Control(
-            Row(symbol(shape, colour), label, gap=6),
+            Row(symbol(shape, colour), label if self.squeeze < self.squeezes else None, gap=6),
             self._touch_lamp,
             Look.SUNKEN,
             padding=(10, 5),

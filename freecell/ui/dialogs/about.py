@@ -40,27 +40,29 @@ class AboutDialog(Dialog):
             Label(_("Version {version}").format(version=__version__), 15, theme.muted),
             gap=0,
         )
-        # Only an executable carries other people's software, and with it their licences in full.
-        licences = button(
-            theme, _("Licences"), lambda: self.context.open(LicencesDialog(self.context))
-        )
         return Column(
             Row(Picture(lambda style: _logo(style.px(76))), name.growing(), gap=16),
             Label(_("The German, French and Spanish texts are model-translated."), 15, theme.muted),
             heading(theme, _("Third-party notices")),
             Label("\n".join(_THIRD_PARTIES), 15),
-            Row(
-                licences if asset("notices.txt").is_file() else None,
-                Space(),
-                self.close_button(theme),
-            ),
             gap=12,
         )
+
+    def footer(self, theme: Theme) -> list[Widget | None]:
+        # Only an executable carries other people's software, and with it their licences in full.
+        licences = button(
+            theme, _("Licences"), lambda: self.context.open(LicencesDialog(self.context))
+        )
+        return [
+            licences if asset("notices.txt").is_file() else None,
+            Space(),
+            self.close_button(theme),
+        ]
 
 
 class LicencesDialog(PagedDialog):
     width = 620
-    page_height = 420
+    height = 420
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -71,7 +73,7 @@ class LicencesDialog(PagedDialog):
     def title(self) -> str:
         return _("Licences")
 
-    def content(self, theme: Theme) -> Widget:
+    def body(self, theme: Theme) -> Widget:
         lines = self._lines[self.page * _LINES_ON_A_PAGE :][:_LINES_ON_A_PAGE]
         return Column(*(Label(line, 13, wraps=False) for line in lines), gap=0)
 

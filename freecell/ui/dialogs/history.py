@@ -19,7 +19,7 @@ _ROWS = 9
 
 class HistoryDialog(PagedDialog):
     width = 980
-    page_height = 420
+    height = 420
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -29,7 +29,7 @@ class HistoryDialog(PagedDialog):
     def title(self) -> str:
         return _("History")
 
-    def content(self, theme: Theme) -> Widget:
+    def body(self, theme: Theme) -> Widget:
         games = self._games(self.page)
         if not games:
             return Label(_("A game appears here from its first move."), 16, theme.muted, align=0.5)

@@ -23,7 +23,7 @@ _ROWS = 6
 
 class LinesDialog(PagedDialog):
     width = 760
-    page_height = 372
+    height = 372
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -35,7 +35,7 @@ class LinesDialog(PagedDialog):
     def title(self) -> str:
         return _("Lines")
 
-    def content(self, theme: Theme) -> Widget:
+    def body(self, theme: Theme) -> Widget:
         numbers = range(len(self._ends))[self.page * _ROWS :][:_ROWS]
         bookmark, intro = self._game.bookmark, _("A new move after an undo begins a new line.")
         go_there = partial(self._go_to, bookmark or 0)
@@ -70,7 +70,10 @@ class LinesDialog(PagedDialog):
             gap=0,
         )
         return Control(
-            Row(Frame(words, width=340), self._picture(line, fork.move_count).growing()),
+            Row(
+                Frame(words, width=300 if self.is_narrow else 340),
+                self._picture(line, fork.move_count).growing(),
+            ),
             partial(self._go_to, end),
             Look.CHOSEN if end == game.line[-1] else Look.PLAIN,
             padding=(12, 5),

@@ -24,7 +24,7 @@ class MenuItem(NamedTuple):
 
 
 class Menu(Dialog):
-    width = 280
+    width = 610
     dims_table = False
 
     def __init__(self, context: Context, groups: list[list[MenuItem]]) -> None:
@@ -35,10 +35,15 @@ class Menu(Dialog):
         return _("More")
 
     def build(self, theme: Theme) -> Widget:
+        half = (len(self._groups) + 1) // 2
+        sides = (self._side(theme, part) for part in (self._groups[:half], self._groups[half:]))
+        return Frame(self.scrolling(Row(*sides, gap=10, stretch=True)), (14, 7))
+
+    def _side(self, theme: Theme, groups: list[list[MenuItem]]) -> Widget:
         rows: list[Widget] = []
-        for group in self._groups:
+        for group in groups:
             rows += [Frame(Rule(), (8, 4)), *(self._row(theme, item) for item in group)]
-        return Frame(Column(*rows[1:], gap=0), (7, 7))
+        return Column(*rows[1:], gap=0).growing()
 
     def position(self, style: Style, rect: Rect, room: Rect) -> Rect:
         return rect.move_to(topright=(room.right - style.px(8), style.px(42)))
@@ -55,10 +60,15 @@ class Menu(Dialog):
         super().key(key, shift=shift)
 
     def _row(self, theme: Theme, item: MenuItem) -> Control:
-        label = Label(item.label, 15, theme.text if item.enabled else theme.disabled, wraps=False)
-        content = Row(label.growing(), Label(item.shortcut, 14, theme.muted, wraps=False), gap=18)
+        label = Label(item.label, 15, theme.text if item.enabled else theme.disabled)
+        content = Row(label.growing(), Label(item.shortcut, 14, theme.muted, wraps=False), gap=10)
         return Control(
-            content, partial(self._run, item), Look.FLAT, enabled=item.enabled, role=Role.MENU_ITEM
+            content,
+            partial(self._run, item),
+            Look.FLAT,
+            padding=(8, 6),
+            enabled=item.enabled,
+            role=Role.MENU_ITEM,
         )
 
     def _run(self, item: MenuItem) -> None:

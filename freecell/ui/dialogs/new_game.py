@@ -29,6 +29,7 @@ _LONGEST_ENTRY = 20  # So long that what is cut off can never leave a good numbe
 
 class NewGameDialog(Dialog):
     width = 900
+    height = 426
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -46,16 +47,17 @@ class NewGameDialog(Dialog):
         return _("New game")
 
     def body(self, theme: Theme) -> Widget:
-        panes = Row(
-            self._games(theme).growing(), Frame(self._deals(theme), width=330), gap=24, stretch=True
-        )
-        footer = Row(
-            Label(self._problem, 15, theme.bad).growing(),
+        deals = Frame(self._deals(theme), width=290 if self.is_narrow else 330)
+        gap = 14 if self.is_narrow else 24
+        return Row(self._games(theme).growing(), deals, gap=gap, stretch=True)
+
+    def footer(self, theme: Theme) -> list[Widget | None]:
+        buttons = Row(
             button(theme, _("Cancel"), self.close),
             self._continue_button(theme),
             button(theme, _("New deal"), self._deal, Look.PRIMARY, icon="new"),
         )
-        return Column(Frame(panes, height=426), footer, gap=14)
+        return [Label(self._problem, 15, theme.bad), Space(), buttons]
 
     def type(self, typed: str) -> None:
         """Digits go to the deal number, wherever the focus is."""
@@ -80,7 +82,7 @@ class NewGameDialog(Dialog):
         )
 
     def _game(self, theme: Theme, variant: FreeCell) -> Control:
-        chosen, large = variant is self._variant, not self._shows_more
+        chosen, large = variant is self._variant, not self._shows_more and not self.is_narrow
         words = Column(
             Label(variant.name, 20 if large else 16, theme.accent if chosen else None, bold=True),
             Label(_(variant.summary), 15 if large else 13.5, theme.muted),

@@ -10,32 +10,29 @@ from freecell.ui.dialogs.dialog import Dialog
 from freecell.ui.drawing.theme import Style, Theme
 from freecell.ui.widgets.controls import button
 from freecell.ui.widgets.labels import Label
-from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
+from freecell.ui.widgets.layout import Space, Widget
 
 
 class PagedDialog(Dialog):
-    page_height = 400
+    height = 400
     page = 0
     pages = 1
+    _wheel = 0.0
 
-    def content(self, theme: Theme) -> Widget:
-        raise NotImplementedError
-
-    def body(self, theme: Theme) -> Widget:
+    def footer(self, theme: Theme) -> list[Widget | None]:
         def turner(icon: str, name: str, step: int) -> Widget:
             enabled = 0 <= self.page + step < self.pages
-            turn = partial(self.scroll, step)
+            turn = partial(self.turn, step)
             return button(theme, "", turn, icon=icon, name=name, enabled=enabled, padding=(9, 7))
 
         place = _("Page {page} of {pages}").format(page=self.page + 1, pages=self.pages)
-        footer = Row(
+        return [
             turner("chevron-left", _("Previous page"), -1),
             turner("chevron-right", _("Next page"), 1),
             Label(place, 15, theme.muted),
             Space(),
             self.close_button(theme),
-        )
-        return Column(Frame(self.content(theme), height=self.page_height), footer, gap=12)
+        ]
 
     def refresh(self, style: Style, room: Rect) -> None:
         """Pages differ in length, so the focus keeps its distance from the footer."""
@@ -44,8 +41,17 @@ class PagedDialog(Dialog):
         if focus:  # Not the cross in the heading, which is the first.
             self.focus = max(0, focus + len(self.controls) - count)
 
-    def scroll(self, steps: int) -> None:
-        self.page = max(0, min(self.pages - 1, self.page + steps))
+    def scroll(self, steps: float) -> None:
+        if self.scrolls:
+            super().scroll(steps)
+        else:
+            self._wheel += steps  # A trackpad reports fractions of a step.
+            self.turn(int(self._wheel))
+            self._wheel -= int(self._wheel)
+
+    def turn(self, pages: int) -> None:
+        self.page = max(0, min(self.pages - 1, self.page + pages))
+        self.scroll_to_top()
         self.rebuild()
 
     def key(self, key: int, *, shift: bool = False) -> None:
@@ -56,6 +62,6 @@ class PagedDialog(Dialog):
             pygame.K_END: self.pages,
         }
         if key in turns:
-            self.scroll(turns[key])
+            self.turn(turns[key])
         else:
             super().key(key, shift=shift)

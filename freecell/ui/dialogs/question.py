@@ -28,6 +28,9 @@ class QuestionDialog(Dialog):
         return self._title
 
     def body(self, theme: Theme) -> Widget:
+        return Column(Label(self._words, 16), Space(height=1))
+
+    def footer(self, theme: Theme) -> list[Widget | None]:
         last = list(self._answers)[-1]
         buttons = (
             button(
@@ -38,7 +41,7 @@ class QuestionDialog(Dialog):
             )
             for words, action in self._answers.items()
         )
-        return Column(Label(self._words, 16), Row(Space(), *buttons), gap=20)
+        return [Space(), Row(*buttons)]
 
     def _answer(self, action: Action | None) -> None:
         self.close()

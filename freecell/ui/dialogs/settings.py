@@ -1,30 +1,23 @@
 """Every setting. A change shows at once, and is kept."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from freecell.controller.settings import Animation
 from freecell.i18n import LANGUAGES, _
-from freecell.model.cards import JACK, QUEEN, Card, Suit
 from freecell.model.homing import AutoHome
 from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
-from freecell.ui.dialogs.pictures import example
+from freecell.ui.dialogs.pictures import deck_preview
 from freecell.ui.drawing.shapes import box
 from freecell.ui.drawing.theme import THEMES, WHITE, Theme
 from freecell.ui.sounds import Sound
-from freecell.ui.table.faces import deck_of
+from freecell.ui.table.faces import DECKS, deck_of
 from freecell.ui.widgets.controls import Control, Look, Role, Slider, choice, switch
 from freecell.ui.widgets.labels import Label, Picture, heading
 from freecell.ui.widgets.layout import Column, Row, Space, Widget
-
-_SAMPLE = (
-    Card(QUEEN, Suit.HEARTS),
-    Card(JACK, Suit.CLUBS),
-    Card(10, Suit.DIAMONDS),
-    Card(9, Suit.SPADES),
-)
 
 
 def lamp_choice(theme: Theme, context: Context) -> Widget:
@@ -35,29 +28,31 @@ def lamp_choice(theme: Theme, context: Context) -> Widget:
 
 
 class SettingsDialog(Dialog):
-    width = 920
+    width = 600
+    height = 410
     dims_table = False  # So that a new look is seen as it is.
+    _page = 0
 
     def title(self) -> str:
         return _("Settings")
 
     def body(self, theme: Theme) -> Widget:
-        panes = Row(self._play(theme).growing(), self._looks(theme).growing(), gap=28, stretch=True)
-        return Column(panes, Row(Space(), self.close_button(theme)), gap=12)
+        tabs = dict(enumerate((_("Playing"), _("Cards and table"), _("Window and sound"))))
+        page = (self._play, self._looks, self._window)[self._page]
+        return Column(choice(theme, tabs, self._page, self._turn), page(theme), gap=14)
+
+    def footer(self, theme: Theme) -> list[Widget | None]:
+        return [Space(), self.close_button(theme)]
+
+    def _turn(self, page: int) -> None:
+        self._page = page
 
     def _play(self, theme: Theme) -> Widget:
         home = {AutoHome.OFF: _("Never"), AutoHome.SAFE: _("When safe"), AutoHome.ALL: _("Always")}
         clicks = {True: _("Moves it"), False: _("Picks it up")}
-        speeds = {
-            Animation.OFF: _("Off"),
-            Animation.SLOW: _("Slow"),
-            Animation.NORMAL: _("Normal"),
-            Animation.FAST: _("Fast"),
-        }
         return Column(
             self._choice(theme, _("Cards fly home"), "auto_home", home),
             self._choice(theme, _("A click on a card"), "one_click", clicks),
-            self._choice(theme, _("Animation"), "animation", speeds),
             Column(heading(theme, _("The lamp")), lamp_choice(theme, self.context), gap=5),
             Column(
                 self._switch(_("Winnable deals only"), "winnable_only"),
@@ -70,28 +65,52 @@ class SettingsDialog(Dialog):
         )
 
     def _looks(self, theme: Theme) -> Widget:
-        settings = self.context.settings
-        deck = deck_of(theme, settings)
-        sample = Picture(lambda style: example(_SAMPLE, deck, style.px(60), spread=True))
-        decks = Column(
-            self._switch(_("Four colours"), "four_colours"),
-            self._switch(_("Large print"), "large_print"),
-            self._switch(_("Full screen"), "full_screen"),
-            gap=3,
-        )
         swatches = (self._swatch(theme, name).growing() for name in THEMES)
-        volume = Slider(_("Volume"), settings.volume, self._set_volume)
+        decks = (self._deck(theme, name).growing() for name in DECKS)
         return Column(
             Column(heading(theme, _("Table")), Row(*swatches, gap=4, stretch=True), gap=5),
-            Row(decks.growing(), sample, gap=14),
+            Column(heading(theme, _("Cards")), Row(*decks, gap=4), gap=5),
             Column(
-                heading(theme, _("Sound")),
+                self._switch(_("Four colours"), "four_colours"),
+                self._switch(_("Large print"), "large_print"),
+                self._switch(_("Cells on the right"), "cells_on_right"),
+                self._switch(_("French and German letters in those languages"), "local_letters"),
+                gap=0,
+            ),
+            gap=10,
+        )
+
+    def _window(self, theme: Theme) -> Widget:
+        speeds = {
+            Animation.OFF: _("Off"),
+            Animation.SLOW: _("Slow"),
+            Animation.NORMAL: _("Normal"),
+            Animation.FAST: _("Fast"),
+        }
+        volume = Slider(_("Volume"), self.context.settings.volume, self._set_volume)
+        return Column(
+            self._choice(theme, _("Language"), "language", {"": _("System"), **LANGUAGES}),
+            self._choice(theme, _("Animation"), "animation", speeds),
+            Column(
+                self._switch(_("Full screen"), "full_screen"),
                 self._switch(_("Play sounds"), "sound"),
                 Row(Space(6), Label(_("Volume")), volume.growing(), gap=0),
                 gap=3,
             ),
-            self._choice(theme, _("Language"), "language", {"": _("System"), **LANGUAGES}),
             gap=14,
+        )
+
+    def _deck(self, theme: Theme, name: str) -> Control:
+        settings = self.context.settings
+        deck = replace(deck_of(theme, settings, self.context.style.language), style=name)
+        content = Column(
+            Picture(lambda style: deck_preview(deck, style.px(58))),
+            Label(_(DECKS[name]), 13.5, align=0.5),
+            gap=0,
+        )
+        look = Look.CHOSEN if name == settings.deck else Look.PLAIN
+        return Control(
+            content, partial(settings.change, "deck", name), look, padding=(3, 5), role=Role.OPTION
         )
 
     def _choice(self, theme: Theme, words: str, name: str, options: Mapping[Any, str]) -> Widget:

@@ -13,7 +13,7 @@ from freecell.ui.drawing.theme import Theme
 from freecell.ui.widgets.charts import ParChart, ResultChart
 from freecell.ui.widgets.controls import Control, Look, Role, button, choice
 from freecell.ui.widgets.labels import Label, figure
-from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
+from freecell.ui.widgets.layout import Column, Flow, Frame, Row, Space, Widget
 
 
 class StatisticsDialog(Dialog):
@@ -28,23 +28,32 @@ class StatisticsDialog(Dialog):
         return _("Statistics")
 
     def body(self, theme: Theme) -> Widget:
-        variants = Column(*(self._variant_row(theme, v) for v in VARIANTS.values()), gap=3)
+        rows = [self._variant_row(theme, variant) for variant in VARIANTS.values()]
+        if self.is_narrow:
+            return Column(Flow(*rows, gap=2), self._details(theme))
+        return Row(Column(*rows, gap=3), self._details(theme).growing(), gap=20, stretch=True)
+
+    def footer(self, theme: Theme) -> list[Widget | None]:
         reset = self._figures.since
         since = reset and _("Counted since {date}").format(date=wording.day(reset))
-        footer = Row(
+        return [
             button(theme, _("History"), lambda: self.context.open(HistoryDialog(self.context))),
             button(theme, _("Reset…"), self._ask_to_reset, enabled=self._figures.played > 0),
             Label(since or "", 14, theme.muted).growing(),
             self.close_button(theme),
-        )
-        panes = Row(variants, self._details(theme).growing(), gap=20, stretch=True)
-        return Column(panes, footer, gap=16)
+        ]
 
     def _variant_row(self, theme: Theme, variant: FreeCell) -> Control:
         chosen = variant is self._variant
         label = Label(variant.name, 15, theme.accent if chosen else None, bold=True, wraps=False)
         look = Look.CHOSEN if chosen else Look.FLAT
-        return Control(label, partial(self._show, variant), look, padding=(12, 8), role=Role.OPTION)
+        return Control(
+            label,
+            partial(self._show, variant),
+            look,
+            padding=(8, 4) if self.is_narrow else (12, 8),
+            role=Role.OPTION,
+        )
 
     def _details(self, theme: Theme) -> Widget:
         figures = self._figures

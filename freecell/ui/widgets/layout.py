@@ -111,6 +111,33 @@ class Column(Widget):
             y += height + style.px(self._gap)
 
 
+class Flow(Widget):
+    """A row that goes on in the next line where it is too long."""
+
+    def __init__(self, *children: Widget | None, gap: float = 8) -> None:
+        self.children = [child for child in children if child]
+        self._gap = gap
+
+    def _lines(self, style: Style, width: int) -> Column:
+        lines: list[list[Widget]] = []
+        left = 0
+        for child in self.children:
+            needed = child.needs(style, width)[0]
+            if not lines or needed > left:
+                lines.append([])
+                left = width
+            lines[-1].append(child)
+            left -= needed + style.px(self._gap)
+        return Column(*(Row(*line, gap=self._gap) for line in lines), gap=self._gap)
+
+    def measure(self, style: Style, width: int) -> Size:
+        return self._lines(style, width).measure(style, width)
+
+    def place(self, style: Style, rect: Rect) -> None:
+        self.rect = rect
+        self._lines(style, rect.w).place(style, rect)
+
+
 class Frame(Widget):
     """Gives its child padding, a background, or a least width and height."""
 

@@ -51,8 +51,12 @@ class Panel:
     def type(self, typed: str) -> None:
         pass
 
-    def scroll(self, steps: int) -> None:
+    def scroll(self, steps: float) -> None:
         pass
+
+    def hides(self, widget: Widget, point: Point) -> bool:
+        """Whether that point of a widget is scrolled out of sight."""
+        return False
 
     # What every panel does.
 
@@ -87,8 +91,9 @@ class Panel:
         hovered, focused, style = self.hovered, self.focused, self.style
         for control in self.controls:
             control.hovered, control.has_focus = control is hovered, control is focused
-        canvas.part(self.root, (hovered, focused), lambda: self.root.draw(canvas, style))
-        if self.shows_focus and focused:
+        state = hovered, focused, focused and focused.rect
+        canvas.part(self.root, state, lambda: self.root.draw(canvas, style))
+        if self.shows_focus and focused and not self.hides(focused, focused.rect.center):
             rect = focused.rect.inflate(2 * style.px(3), 2 * style.px(3))
             ring = box(rect.size, style.px(10), CLEAR, style.theme.focus, style.px(2))
             canvas.blit(ring, rect.topleft)
@@ -148,4 +153,4 @@ class Panel:
 
     def _index_at(self, point: Point | None) -> int | None:
         under = (n for n, c in enumerate(self.controls) if point and c.rect.collidepoint(point))
-        return next(under, None)
+        return next((n for n in under if point and not self.hides(self.controls[n], point)), None)
