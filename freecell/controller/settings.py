@@ -1,13 +1,19 @@
 """The player's preferences, kept as text in the store."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
 from enum import StrEnum
 
 from freecell.model.homing import AutoHome
 
 _BOOLEANS = {"True": True, "False": False}
-_MOST = {"volume": 100, "window_width": 32_000, "window_height": 32_000}
+TEXT_SIZES = 100, 125, 150, 175, 200
+_NUMBERS: dict[str, Container[int]] = {
+    "volume": range(101),
+    "text_size": TEXT_SIZES,
+    "window_width": range(32_001),
+    "window_height": range(32_001),
+}
 
 
 class Animation(StrEnum):
@@ -50,6 +56,7 @@ class Settings:
     four_colours: bool = False
     large_print: bool = False
     cells_on_right: bool = False
+    text_size: int = 100  # Per cent.
     animation: Animation = Animation.NORMAL
     playback_speed: Speed = Speed.NORMAL
     show_timer: bool = True
@@ -69,7 +76,7 @@ class Settings:
         for name, kind in Settings.__annotations__.items():
             with suppress(KeyError, ValueError):
                 value = _BOOLEANS[stored[name]] if kind is bool else kind(stored[name])
-                if kind is not int or 0 <= value <= _MOST[name]:
+                if kind is not int or value in _NUMBERS[name]:
                     setattr(self, name, value)
 
     def change(self, name: str, value: object) -> None:

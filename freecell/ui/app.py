@@ -1,7 +1,7 @@
 """The event loop: take the events, let time pass, draw, and sleep until something is due."""
 
 import time
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext
 
 import pygame
 
@@ -19,12 +19,6 @@ from freecell.ui.window import Window
 _LONGEST_SLEEP = 1.0  # Python handles Ctrl+C only when it is awake.
 _TIP_SECONDS = 30.0
 _KEY_REPEAT_MS = 350, 50
-
-
-def wake() -> None:
-    """Ends the loop's sleep. Any thread may call it, even after the window has closed."""
-    with suppress(pygame.error):
-        pygame.event.post(pygame.Event(pygame.USEREVENT))
 
 
 class App:
@@ -54,8 +48,10 @@ class App:
             self._sleep()
 
     def frame(self) -> None:
+        with self._drawing_while_held():
+            sdl.pump()
         self.context.now, self._pointer_moved = self.session.clock(), False
-        for event in _without_stale_motion(pygame.event.get()):
+        for event in _without_stale_motion(pygame.event.get(pump=False)):
             if not (event.type == pygame.MOUSEMOTION and self.scene.table.hand.drag):
                 self._arrange()  # Each event meets the window as the one before it left it.
             self._handle(event)
@@ -117,12 +113,22 @@ class App:
 
     def _arrange(self) -> None:
         self.window.follow(self.session.game.title)
+        self.window.take_text(bool(self.context.dialogs))
         self.scene.arrange(self.window.surface.get_rect(), self.window.scale)
 
     def _draw(self) -> None:
         self._arrange()
         self.scene.draw(self._canvas)
         self.window.show(self._canvas)
+
+    def _drawing_while_held(self) -> AbstractContextManager[None]:
+        def draw() -> None:
+            self.context.now = self.session.clock()
+            self._draw()
+
+        if self.window.stalls_while_held:
+            return sdl.watching(resized=self._canvas.invalidate, exposed=draw)
+        return nullcontext()
 
     def _sleep(self) -> None:
         began, play = self.context.now, self.session.play
@@ -138,7 +144,8 @@ class App:
         playback = self.session.playback
         times = [*self.scene.wakes_at, playback and playback.wakes_at, next_second]
         due = min([began + _LONGEST_SLEEP, *(at for at in times if at and at > began)])
-        sdl.wait_for_event(max(0.0, due - self.session.clock()))
+        with self._drawing_while_held():
+            sdl.wait_for_event(max(0.0, due - self.session.clock()))
 
 
 def _without_stale_motion(events: list[pygame.Event]) -> list[pygame.Event]:

@@ -10,9 +10,10 @@ from freecell.folder import data_folder, write_crash_log
 from freecell.formats.board_reader import Opening
 from freecell.i18n import _
 from freecell.model.variants import FreeCell
-from freecell.ui.app import App, wake
+from freecell.ui.app import App
+from freecell.ui.display import start_display
 from freecell.ui.exchange import announce
-from freecell.ui.window import start_display
+from freecell.ui.sdl import wake
 
 CRASHED = 70  # The customary status for an internal error.
 

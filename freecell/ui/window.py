@@ -1,64 +1,56 @@
 """The operating system's window: its size, its pixels and its title."""
 
-import os
 import sys
 
 import pygame
+from pygame import Rect
 
 from freecell.controller.settings import Settings
-from freecell.model.errors import FreeCellError
 from freecell.resources import asset
-from freecell.ui import sdl
+from freecell.ui import cocoa, sdl, system
 from freecell.ui.drawing.canvas import Canvas, Point, Size
-from freecell.ui.quiet import quiet_stderr
 
-LEAST_SIZE = 1024, 600
-_PLAIN_SIZE = 1550, 850  # Up to here, a unit of the interface is one point on the screen.
+LEAST_SIZE = 640, 480  # Of the window in points, and of the interface in units.
+_PLAIN_SIZE = 1550, 850  # Beyond this, the interface grows with the window.
 _SMALL_SCREEN_HEIGHT = 900
-
-_HINTS = {
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # The click that focuses the window also plays.
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    "SDL_VIDEO_X11_WMCLASS": "freecell",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "freecell",
-}
-
-
-def start_display() -> None:
-    for name, value in _HINTS.items():
-        os.environ.setdefault(name, value)
-    try:
-        with quiet_stderr():
-            pygame.display.init()
-    except pygame.error as error:
-        raise FreeCellError(f"there is no display to open the window on ({error})") from None
-    driver = pygame.display.get_driver()
-    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
-        hint = ": is DISPLAY or WAYLAND_DISPLAY set?" if sys.platform == "linux" else ""
-        raise FreeCellError(f"there is no display to open the window on{hint}")
-    if driver == "x11":  # X11 takes our pixels as they are; OpenGL would only slow the start.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.font.init()
+_TITLE_BAR = 40
 
 
 class Window:
     def __init__(self, settings: Settings, title: str) -> None:
         self._settings = settings
+        self._driver = pygame.display.get_driver()
         self._full_screen = False
-        size, maximised = _opening_size(settings)
+        self._takes_text: bool | None = None
+        place, maximised = opening_place(settings, sdl.usable_bounds(), system.scale())
+        is_wayland = self._driver == "wayland"
         self.native = pygame.Window(
-            title, size, resizable=True, allow_high_dpi=True, maximized=maximised, hidden=True
+            title,
+            place.size,
+            # Only Windows would leave a title bar out of reach.
+            place.topleft if self._driver == "windows" else pygame.WINDOWPOS_UNDEFINED,
+            resizable=True,
+            allow_high_dpi=True,
+            maximized=maximised and not is_wayland,  # That would crash libdecor.
+            hidden=True,
         )
         # While it is hidden: on X11, SDL would wait 0.1 s for a maximised window to change size.
-        self.native.minimum_size = _least_size()
+        self.native.minimum_size = LEAST_SIZE
         self.native.show()
+        if maximised and is_wayland:
+            self.native.maximize()
         pygame.event.pump()  # Learns the size that it was given, so that the deck is drawn once.
         self.surface = self.native.get_surface()
         self.frame_seconds = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
 
+    @property
+    def stalls_while_held(self) -> bool:
+        """Whether the system keeps the event loop waiting while the window's edge is held."""
+        return self._driver in ("windows", "cocoa")
+
     def set_icon(self) -> None:
+        if self._driver == "cocoa" and getattr(sys, "frozen", False):
+            return  # It would replace the app's own, sharper icon in the Dock.
         self.native.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (128, 128)))
 
     def follow(self, title: str) -> None:
@@ -75,9 +67,17 @@ class Window:
                     self.native.maximize()
         self.surface = self.native.get_surface()
 
+    def take_text(self, wanted: bool) -> None:
+        """While it does, an input method may swallow the letters that are shortcuts."""
+        if self._takes_text != wanted:
+            self._takes_text = wanted
+            pygame.key.start_text_input() if wanted else pygame.key.stop_text_input()
+
     @property
     def scale(self) -> float:
-        return interface_scale(self.surface.get_size(), self._density)
+        # In Wayland's steps, since rounding to whole pixels makes the density waver.
+        least = round(self._density * 120) / 120 * system.scale(self.native)
+        return interface_scale(self.surface.get_size(), least, self._settings.text_size)
 
     def to_pixels(self, point: Point) -> Point:
         """Mouse positions come in points, of which a HiDPI screen has fewer than pixels."""
@@ -88,7 +88,10 @@ class Window:
             sdl.present(self.native, patches)
 
     def remember_size(self) -> None:
-        if not self._full_screen:
+        """Also whether it fills the screen, which the system's own button or key may change."""
+        is_full_screen = cocoa.is_full_screen if self._driver == "cocoa" else sdl.is_full_screen
+        self._settings.change("full_screen", is_full_screen(self.native))
+        if not self._settings.full_screen:
             self._settings.change("maximised", sdl.is_maximised(self.native))
             if not self._settings.maximised:
                 self._settings.change("window_width", self.native.size[0])
@@ -99,25 +102,24 @@ class Window:
         return max(1.0, self.surface.get_width() / self.native.size[0])
 
 
-def interface_scale(size: Size, density: float = 1.0) -> float:
+def interface_scale(size: Size, system_scale: float = 1.0, text_size: int = 100) -> float:
     """Pixels for each unit of the interface, in steps so that a resize seldom changes it."""
-    roomy = min(size[0] / _PLAIN_SIZE[0], size[1] / _PLAIN_SIZE[1])
-    return max(density, int(roomy * 8) / 8)
+
+    def filling(units: Size, steps: int) -> float:
+        return max(1, int(min(size[0] / units[0], size[1] / units[1]) * steps)) / steps
+
+    wanted = max(system_scale, filling(_PLAIN_SIZE, 8)) * text_size / 100
+    return min(wanted, filling(LEAST_SIZE, 16))
 
 
-def _least_size() -> Size:
-    """Lower on a netbook, whose title bar and task bar would push the status line out of sight."""
-    return LEAST_SIZE[0], min(
-        LEAST_SIZE[1], max(500, pygame.display.get_desktop_sizes()[0][1] - 80)
-    )
-
-
-def _opening_size(settings: Settings) -> tuple[Size, bool]:
+def opening_place(settings: Settings, screen: Rect, scale: float) -> tuple[Rect, bool]:
     """The size that the player left, or else one that suits the screen; and whether maximised."""
-    screen = pygame.display.get_desktop_sizes()[0]
     size, maximised = (settings.window_width, settings.window_height), settings.maximised
     if min(size) <= 0:
-        size = round(min(screen[0] * 0.9, screen[1] * 1.6)), round(screen[1] * 0.86)
-        maximised = maximised or screen[1] <= _SMALL_SCREEN_HEIGHT
-    width, height = (max(_least_size()[n], min(size[n], screen[n])) for n in (0, 1))
-    return (width, height), maximised
+        size = round(min(screen.w * 0.9, screen.h * 1.6)), round(screen.h * 0.86)
+        maximised = maximised or screen.h <= _SMALL_SCREEN_HEIGHT * scale
+    title_bar = round(_TITLE_BAR * scale)
+    room = Rect(screen.x, screen.y + title_bar, screen.w, screen.h - title_bar)
+    width, height = (max(LEAST_SIZE[n], min(size[n], room.size[n])) for n in (0, 1))
+    place = Rect(0, 0, width, height).move_to(center=room.center)
+    return place.move_to(top=max(place.top, room.top)), maximised

@@ -8,11 +8,11 @@ from freecell.controller.settings import Settings
 from freecell.model.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from freecell.resources import asset
 from freecell.ui.dialogs.pictures import deck_preview, example
+from freecell.ui.display import start_display
 from freecell.ui.drawing.theme import THEMES
 from freecell.ui.table.art import CardArt, Tint
 from freecell.ui.table.faces import DECKS, Deck, deck_of, draw_covered_face, draw_face, margin
 from freecell.ui.table.layout import card_height
-from freecell.ui.window import start_display
 
 PACK = [Card(rank, suit) for suit in Suit for rank in range(1, KING + 1)]
 DECK = Deck(THEMES["green"].paper)

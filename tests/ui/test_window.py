@@ -1,0 +1,188 @@
+"""The window's size and scale, and what differs between systems, with their events made up."""
+
+import os
+import sys
+import threading
+
+import pygame
+import pytest
+from pygame import Rect
+
+from freecell.controller.settings import TEXT_SIZES, Settings
+from freecell.ui import cocoa, sdl, shortcuts, system
+from freecell.ui.display import start_display
+from freecell.ui.shortcuts import Shortcut, ctrl
+from freecell.ui.window import LEAST_SIZE, Window, interface_scale, opening_place
+from tests.controller.fakes import dealt
+from tests.support import ROOT
+
+only_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has these settings")
+
+
+@pytest.mark.parametrize(
+    ("size", "system_scale", "text_size", "scale"),
+    [
+        ((1366, 745), 1, 100, 1),
+        ((1920, 1000), 1.5, 100, 1.5),
+        ((1920, 1000), 1.25, 150, 1.875),
+        ((3840, 2160), 1, 100, 2.375),
+        ((3840, 2160), 1.5, 150, 3.5625),
+        ((1080, 1920), 1, 150, 1.5),
+        ((1366, 745), 1, 200, 1.5),
+        ((640, 480), 2, 200, 1),
+    ],
+)
+def test_the_scale_is_the_systems_times_the_text_size(size, system_scale, text_size, scale):
+    assert interface_scale(size, system_scale, text_size) == scale
+
+
+@pytest.mark.parametrize("size", [(640, 480), (700, 1200), (1365, 745), (3840, 500), (400, 300)])
+def test_the_interface_always_has_its_least_size(size):
+    scale = interface_scale(size, 3, max(TEXT_SIZES))
+    assert size[0] / scale >= LEAST_SIZE[0] and size[1] / scale >= LEAST_SIZE[1]
+
+
+@pytest.mark.parametrize(("stored", "size"), [("150", 150), ("0", 100), ("9000", 100), ("x", 100)])
+def test_a_stored_text_size_is_one_of_those_on_offer(stored, size):
+    assert Settings({"text_size": stored}, print).text_size == size
+
+
+def test_the_bars_follow_the_text_size_and_a_move_to_another_screen(start, monkeypatch):
+    player = start(dealt("freecell", 1), (1920, 1000), text_size=125)
+    before = player.scene.toolbar.root.rect.h
+    monkeypatch.setattr(system, "scale", lambda _window: 1.5)
+    player.frame()
+    assert player.context.style.scale == 1.875
+    assert player.scene.toolbar.root.rect.h > before
+
+
+def opening(screen, scale=1, **stored):
+    return opening_place(Settings(stored, print), screen, scale)
+
+
+@pytest.mark.parametrize("screen", [Rect(0, 0, 1366, 728), Rect(60, 48, 1860, 1032)])
+def test_a_size_from_a_larger_screen_leaves_the_title_bar_in_reach(screen):
+    place, _maximised = opening(screen, 1.5, window_width="3800", window_height="2100")
+    assert screen.contains(place)
+    assert place.top - screen.top >= 45
+
+
+def test_a_screen_is_small_by_what_fits_on_it():
+    screen = Rect(0, 0, 1920, 1040)
+    assert [opening(screen, scale)[1] for scale in (1, 1.5)] == [False, True]
+
+
+def test_an_input_method_is_let_in_only_while_a_dialog_is_open(start, monkeypatch):
+    calls = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("start"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("stop"))
+    player = start(dealt("freecell", 1))
+    player.key(pygame.K_F5, pygame.K_ESCAPE)
+    assert calls == ["stop", "start", "stop"]
+
+
+def test_the_window_is_painted_while_its_edge_is_held(start, monkeypatch):
+    player = start(dealt("freecell", 1))
+    monkeypatch.setattr(Window, "stalls_while_held", True)
+    window, corners = player.app.window, []
+
+    def hold_the_edge():
+        for size in (900, 700), (1500, 800):
+            window.native.size = size
+            expose()
+            corners.append(window.native.get_surface().get_at((size[0] - 1, size[1] - 1))[:3])
+
+    monkeypatch.setattr(sdl, "pump", hold_the_edge)
+    player.frame()
+    assert corners == [player.context.style.theme.bar] * 2
+
+
+def expose():
+    sdl._sdl.SDL_PushEvent(sdl.byref(sdl._Event(sdl._WINDOW_EVENT, window_event=sdl._EXPOSED)))
+
+
+def test_another_thread_can_wake_the_loop_while_it_paints_a_held_window():
+    start_display()
+
+    def paint():
+        thread = threading.Thread(target=sdl.wake)
+        thread.start()
+        thread.join()
+
+    pygame.event.clear()
+    with sdl.watching(resized=paint, exposed=paint):
+        expose()
+    assert pygame.event.get(pygame.USEREVENT)
+
+
+def test_the_game_posts_no_event_through_pygame():
+    """From another thread, that could wait for ever on a held window. Use `sdl.wake`."""
+    sources = (ROOT / "freecell").rglob("*.py")
+    assert [file.name for file in sources if b"event.post(" in file.read_bytes()] == []
+
+
+@pytest.mark.parametrize(
+    ("is_mac", "modifier", "shortcut"),
+    [
+        (True, pygame.KMOD_LGUI, ctrl(pygame.K_c)),
+        (True, pygame.KMOD_LCTRL, Shortcut(pygame.K_UNKNOWN)),
+        (True, 0, Shortcut(pygame.K_c)),
+        (False, pygame.KMOD_RCTRL, ctrl(pygame.K_c)),
+        (False, pygame.KMOD_LGUI, Shortcut(pygame.K_UNKNOWN)),
+    ],
+)
+def test_a_letter_with_the_other_systems_modifier_is_no_shortcut(
+    monkeypatch, is_mac, modifier, shortcut
+):
+    monkeypatch.setattr(shortcuts, "_IS_MAC", is_mac)
+    assert Shortcut.pressed(pygame.Event(pygame.KEYDOWN, key=pygame.K_c, mod=modifier)) == shortcut
+
+
+def test_the_green_button_of_a_mac_is_full_screen_and_keeps_the_size_beneath(start, monkeypatch):
+    player = start(dealt("freecell", 1), (900, 700))
+    settings = player.session.settings
+    monkeypatch.setattr(player.app.window, "_driver", "cocoa")
+    monkeypatch.setattr(cocoa, "is_full_screen", lambda _window: True)
+    player.resize((1024, 768))
+    assert (settings.full_screen, settings.window_width) == (True, 900)
+    monkeypatch.setattr(cocoa, "is_full_screen", lambda _window: False)
+    player.send(pygame.WINDOWSIZECHANGED)
+    assert not settings.full_screen
+
+
+@only_linux
+@pytest.mark.parametrize(
+    ("variables", "languages"),
+    [
+        ({"LANG": "de_DE.UTF-8"}, ["de"]),
+        ({"LANG": "en_US.UTF-8", "LANGUAGE": "ca:es_ES"}, ["ca", "es"]),
+        ({"LANG": "en_US.UTF-8", "LC_MESSAGES": "fr_FR@euro", "LANGUAGE": ""}, ["fr"]),
+        ({"LANG": "de_DE", "LC_MESSAGES": "fr_FR", "LC_ALL": "C.UTF-8"}, ["C"]),
+    ],
+)
+def test_the_languages_come_in_gettexts_order(monkeypatch, variables, languages):
+    for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.setenv(name, variables.get(name, ""))
+    start_display()
+    assert [locale["language"] for locale in pygame.system.get_pref_locales()] == languages
+
+
+@only_linux
+@pytest.mark.parametrize(
+    ("desktop", "program", "answer", "seconds"),
+    [
+        ("ubuntu:GNOME", "gsettings", "700", 0.7),
+        ("KDE", "kreadconfig6", "250", 0.25),
+        ("KDE", "kreadconfig6", "", 0.5),
+        ("XFCE", "another", "700", 0.5),
+        ("sway", "gsettings", "700", 0.5),
+    ],
+)
+def test_the_double_click_time_is_the_desktops(
+    monkeypatch, tmp_path, desktop, program, answer, seconds
+):
+    (tmp_path / program).write_text(f"#!/bin/sh\necho {answer}\n")
+    (tmp_path / program).chmod(0o755)
+    variables = {"PATH": str(tmp_path), "XDG_CURRENT_DESKTOP": desktop, "KDE_SESSION_VERSION": "6"}
+    monkeypatch.setattr(os, "environ", variables)
+    assert system.double_click_seconds.__wrapped__() == seconds
