@@ -1,13 +1,15 @@
 """The player's games so far, as values. Each call reads the store, so keep its answer."""
 
+from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 from freecell.controller import ladder
 from freecell.deal_lists import Level, graded_deals
 from freecell.deal_lists import ladder as ladder_deals
 from freecell.model.game import Game
 from freecell.model.variants import FreeCell
-from freecell.records.figures import Statistics, Summary, daily_streak
+from freecell.records.figures import Day, Imported, Search, Statistics, Summary, daily_streak
 from freecell.storage import Store
 
 
@@ -15,11 +17,21 @@ class Past:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def history(self, offset: int, limit: int) -> list[Summary]:
-        return self._store.history(None, offset, limit)
+    def history(self, offset: int, limit: int, search: Search | None = None) -> list[Summary]:
+        """Newest first."""
+        rungs = {(ladder.VARIANT, deal): rung for rung, deal in enumerate(ladder_deals(), 1)}
+        games = self._store.history(search, offset, limit)
+        return [replace(game, rung=rungs.get((game.variant, game.deal or 0))) for game in games]
 
-    def history_size(self) -> int:
-        return self._store.history_size(None)
+    def history_size(self, search: Search | None = None) -> int:
+        return self._store.history_size(search)
+
+    def set_star(self, key: str, is_starred: bool) -> None:
+        self._store.set_star(key, is_starred)
+
+    def variants(self) -> list[FreeCell]:
+        """The named ones, and then each set of changed rules that has been played."""
+        return self._store.variants()
 
     def statistics(self, variant: FreeCell) -> Statistics:
         return self._store.statistics(variant)
@@ -36,6 +48,10 @@ class Past:
         days = self._store.won_days(variant)
         return today in days, daily_streak(days, today)
 
+    def calendar(self, variant: FreeCell) -> dict[date, Day]:
+        """The days whose daily deals are won."""
+        return self._store.won_days(variant)
+
     def has_won_all(self, variant: FreeCell, level: Level) -> bool:
         return self._store.won_deals(variant).issuperset(graded_deals(variant, level))
 
@@ -46,3 +62,13 @@ class Past:
 
     def next_rung(self) -> int | None:
         return next((rung for rung, won in self.rungs().items() if not won), None)
+
+    def export_games(self, path: Path) -> int:
+        """With the settings. Gives the number of games, or raises `FreeCellError`."""
+        return self._store.export_games(path)
+
+    def import_games(self, path: Path) -> Imported:
+        """The stored settings become the file's. Raises `FreeCellError`, and changes nothing."""
+        from freecell.storage.archive import read_archive
+
+        return self._store.import_games(read_archive(path))

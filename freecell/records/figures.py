@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from enum import Enum, auto
+from typing import NamedTuple
 
 from freecell.model.variants import FreeCell
 from freecell.records.record import Outcome, Win
@@ -19,6 +21,32 @@ class Summary:
     seconds: float
     when: datetime  # When it ended, or else was last played. Local time, with its offset.
     daily: date | None
+    late: bool = False  # A daily deal that was played after its day.
+    helped: bool = False  # Whatever the outcome.
+    starred: bool = False  # By the player.
+    rung: int | None = None  # Of the ladder.
+
+
+@dataclass(frozen=True)
+class Search:
+    """Which games the history lists. What is left out allows any."""
+
+    variant: FreeCell | None = None
+    outcomes: tuple[Outcome, ...] = ()
+    deal: int | None = None
+    starred: bool = False
+
+
+class Day(Enum):
+    """What has become of a day's deal, if it is won."""
+
+    WON = auto()
+    WON_LATE = auto()  # It adds nothing to a streak.
+
+
+class Imported(NamedTuple):
+    added: int  # New games, and those that the file has more of.
+    already_here: int
 
 
 @dataclass(frozen=True)
@@ -32,14 +60,19 @@ class Statistics:
     best_time: float | None = None
     fewest_moves: int | None = None
     assisted_wins: int = 0
+    unaided_wins: int = 0  # But not flawless, so the three kinds add up to `won`.
     flawless_wins: int = 0
+    wins_with_par: int = 0  # These three leave out wins with help.
+    wins_under_par: int = 0
+    mean_over_par: float | None = None
     recent: tuple[Summary, ...] = ()  # The last finished games, oldest first.
     recent_with_par: tuple[Summary, ...] = ()  # The last wins whose par is known, likewise.
     since: datetime | None = None  # The last reset.
 
 
-def daily_streak(won_days: set[date], today: date) -> int:
+def daily_streak(days: dict[date, Day], today: date) -> int:
     """A streak stands while today's deal can still be won."""
+    won_days = {day for day in days if days[day] is Day.WON}
     last = today if today in won_days else today - timedelta(days=1)
     streak = 0
     while last - timedelta(days=streak) in won_days:

@@ -59,6 +59,11 @@ class Record:
         """At the win, or else up to the cursor."""
         return self.won_moves or self.game.move_count
 
+    def is_late(self, unix_time: float) -> bool:
+        """Whether it is too late for a daily streak. A game may run on past midnight."""
+        begun = date.fromtimestamp(max(0, unix_time - self.seconds))
+        return self.daily is not None and begun > self.daily
+
     @property
     def win(self) -> Win | None:
         won = self.outcome is Outcome.WON

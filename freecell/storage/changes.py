@@ -10,7 +10,7 @@ _LAST = "(SELECT ifnull(max(revision), 0) FROM games)"
 
 
 def save(row: Row, db: sqlite3.Connection) -> None:
-    row, stored = _find_own(db, row)
+    row, stored = find_own(db, row)
     if stored:
         row = _joined(stored, row)
     elif row.origin:
@@ -26,7 +26,7 @@ def save(row: Row, db: sqlite3.Connection) -> None:
 
 
 def save_quietly(row: Row, db: sqlite3.Connection) -> None:
-    row, stored = _find_own(db, row)
+    row, stored = find_own(db, row)
     if stored:
         row = _joined(stored, row._replace(outcome=stored.outcome))
         query = f"UPDATE games SET seconds = ?, par = ?, revision = {_LAST} + 1 WHERE key = ?"
@@ -41,13 +41,13 @@ def set_value(name: str, value: str, db: sqlite3.Connection) -> None:
 def reset(name: str, stamp: str, db: sqlite3.Connection) -> None:
     """The stamp is the time, and a word that no other reset has."""
     db.execute(
-        f"""REPLACE INTO settings SELECT :name, {_LAST} || ' ' || :stamp
+        f"""REPLACE INTO settings SELECT :name, ({_LAST} + 0.5) || ' ' || :stamp
         WHERE NOT EXISTS (SELECT 1 FROM settings WHERE name = :name AND instr(value, :stamp))""",
         {"name": name, "stamp": stamp},
     )
 
 
-def _find_own(db: sqlite3.Connection, row: Row) -> tuple[Row, Row | None]:
+def find_own(db: sqlite3.Connection, row: Row) -> tuple[Row, Row | None]:
     """Where another window has taken the game another way, this one's is the copy `key+`."""
     while (stored := find(db, row.key)) and _have_parted(stored, row):
         row = row._replace(key=f"{row.key}+", origin=stored.origin or stored.key)
@@ -73,7 +73,9 @@ def _joined(stored: Row, row: Row) -> Row:
     players = [stored] if was is Outcome.WON else [stored, row]
     return ahead._replace(
         origin=stored.origin,
+        late=dated.late,
         place=dated.place,
+        counted=dated.counted,
         played_at=dated.played_at,
         outcome=result.outcome,
         moves=(result if result.outcome == Outcome.WON else ahead).moves,

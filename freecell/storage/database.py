@@ -2,8 +2,9 @@
 
 import os
 import sqlite3
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -12,6 +13,9 @@ from freecell.storage.faults import Fault, StoreError, diagnose
 
 FILE_NAME = "freecell.sqlite"
 LOCK_PATIENCE = 2.0  # Seconds that a lock may last before saving counts as off.
+FROZEN = "mode=ro&immutable=1"  # For a file that nobody is writing to.
+
+reading = threading.RLock()  # Windows will not move a file while it is read.
 
 
 def connect(path: Path | None, options: str = "mode=rwc", wait: bool = True) -> sqlite3.Connection:
@@ -45,7 +49,7 @@ def open_to_read(path: Path, wait: bool = True) -> sqlite3.Connection:
             db.close()
             if not is_idle or diagnose(error, path.parent) not in (Fault.READ_ONLY, Fault.FULL):
                 raise
-    return connect(path, "immutable=1")
+    return connect(path, FROZEN)
 
 
 def in_memory(source: sqlite3.Connection | None, version: int | None = None) -> sqlite3.Connection:
@@ -74,11 +78,13 @@ def write_copy(source: sqlite3.Connection, path: Path, previous: Path | None = N
 
 def move(path: Path, target: Path) -> None:
     """With its logs, which hold the latest writes and would ruin any other database."""
-    for ending in "", "-wal", "-shm", "-journal":
-        Path(f"{target}{ending}").unlink(missing_ok=True)
-    for ending in "", "-wal", "-shm", "-journal":
-        if Path(f"{path}{ending}").exists():
-            Path(f"{path}{ending}").rename(f"{target}{ending}")
+    endings = "", "-wal", "-shm", "-journal"
+    with reading:
+        for ending in endings:
+            Path(f"{target}{ending}").unlink(missing_ok=True)
+        for ending in endings:
+            with suppress(FileNotFoundError):
+                Path(f"{path}{ending}").rename(f"{target}{ending}")
 
 
 def is_sound(path: Path, opener: Callable[[Path], sqlite3.Connection] = connect) -> bool:

@@ -31,7 +31,7 @@ class Disk:
                 notice, aside = self._backup.restore(self._is_backed_up)
                 post(notice, path=aside)
             self._db = db = on_error.enter_context(closing(connect(path)))
-            self._is_backed_up &= schema.format_of(db) == len(schema.MIGRATIONS)
+            self._is_backed_up &= schema.is_current(db)
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             self._backup.seal.unlink(missing_ok=True)

@@ -7,11 +7,20 @@ from pathlib import Path
 from typing import TypeVar
 
 from freecell.model.errors import UnreadableError
-from freecell.model.variants import VARIANTS, FreeCell
+from freecell.model.variants import FreeCell
 from freecell.records.figures import Statistics
 from freecell.storage import queries, schema
 from freecell.storage.backup import Backup
-from freecell.storage.database import FILE_NAME, connect, in_memory, is_sound, open_to_read, size_of
+from freecell.storage.database import (
+    FILE_NAME,
+    FROZEN,
+    connect,
+    in_memory,
+    is_sound,
+    open_to_read,
+    reading,
+    size_of,
+)
 from freecell.storage.faults import Fault, StoreError, diagnose
 from freecell.storage.writer import Writer
 
@@ -60,8 +69,8 @@ class Reader:
         is_written = writer.wait(0 if writer.fault or self._copy else WRITE_PATIENCE)
         if not self._copy or (is_written and not writer.fault):
             self._copy, self._copied = None, writer.written
-            with closing(open_to_read(self._path, wait=not writer.fault)) as db:
-                if is_written and schema.format_of(db) == len(schema.MIGRATIONS):
+            with reading, closing(open_to_read(self._path, wait=not writer.fault)) as db:
+                if is_written and schema.is_current(db):
                     return question(db)
                 self._copy = in_memory(db)
         return question(self._update(self._copy, self._copied))
@@ -74,22 +83,29 @@ class Reader:
 
 
 def _peek(path: Path, question: Question[Answer]) -> Answer:
-    with closing(connect(path, "immutable=1")) as db:
+    with reading, closing(connect(path, FROZEN)) as db:
+        if not schema.is_current(db):
+            raise StoreError(Fault.OTHER)
         return question(db)
 
 
-def read_statistics(folder: Path) -> dict[FreeCell, Statistics]:
-    """Those of every variant. It changes nothing, and may raise `UnreadableError`."""
+def copy_of(folder: Path) -> sqlite3.Connection:
+    """The store, checked, in memory. It changes nothing, and may raise `UnreadableError`."""
     path = folder / FILE_NAME
     try:
         backup = Backup(path)
         if not (path.exists() or backup.exists()):
-            return dict.fromkeys(VARIANTS.values(), Statistics())
+            return in_memory(None)
         is_intact, _ = backup.compare_with_seal()
         if not (is_sound(path, open_to_read) if is_intact is None else is_intact):
             raise StoreError(Fault.DAMAGED)
-        with closing(open_to_read(path)) as stored, closing(in_memory(stored)) as db:
-            return {variant: queries.statistics(db, variant) for variant in VARIANTS.values()}
+        with closing(open_to_read(path)) as stored:
+            return in_memory(stored)
     except Exception as error:
         cause = _CAUSES.get(diagnose(error, folder), error)
         raise UnreadableError(f"cannot read {path}: {cause}") from error
+
+
+def read_statistics(folder: Path) -> dict[FreeCell, Statistics]:
+    with closing(copy_of(folder)) as db:
+        return {each: queries.statistics(db, each) for each in queries.played_variants(db)}

@@ -21,7 +21,9 @@ class Row(NamedTuple):
     variant: str
     deal: int | None
     daily: str | None
-    place: int | None  # None asks for the next.
+    late: bool
+    place: float | None  # None asks for the next.
+    counted: bool
     played_at: float
     seconds: float
     outcome: str
@@ -43,7 +45,7 @@ COLUMNS = ", ".join(Row._fields)
 
 def row_of(record: Record, earlier: Row | None) -> Row:
     """`earlier` is a row of the game with fewer steps, whose text need not be made again."""
-    game = record.game
+    game, now = record.game, min(max(0.0, time.time()), LAST_TIME)
     skip, steps = (earlier.step_count, earlier.steps) if earlier else (0, "")
     return Row(
         key=record.key,
@@ -51,8 +53,10 @@ def row_of(record: Record, earlier: Row | None) -> Row:
         variant=game.variant.id,
         deal=game.deal,
         daily=record.daily.isoformat() if record.daily else None,
+        late=record.is_late(now),
         place=None,
-        played_at=min(max(0.0, time.time()), LAST_TIME),
+        counted=True,
+        played_at=now,
         seconds=min(max(0.0, record.seconds), LAST_TIME),
         outcome=record.outcome.value,
         ranked=record.ranked,
@@ -73,10 +77,12 @@ def record_of(row: Row) -> Record:
     """Raises `ValueError` if the row is not a legal game."""
     variant = get_variant(row.variant)
     nodes = read_nodes(variant, row.deal, str(row.board), str(row.steps))
-    if row.step_count != len(nodes) - 1 or {row.line_end, row.bookmark} - {
-        None,
-        *range(len(nodes)),
-    }:
+    steps = range(len(nodes))
+    if (
+        row.step_count != steps[-1]
+        or row.line_end not in steps
+        or row.bookmark not in (None, *steps)
+    ):
         raise UnreadableError("steps are missing")
     game = Game(variant, nodes, row.deal, bookmark=row.bookmark)
     game = replace(game, line=game.line_to(row.line_end), cursor=row.cursor)

@@ -12,6 +12,7 @@ from freecell.storage import schema
 from freecell.storage.database import connect, in_memory, size_of
 
 _PAGE = 4096
+_ERRORS = sqlite3.Error, UnicodeDecodeError, MemoryError
 _HOP_GROWTH = 1.01  # A hop overshoots a bad stretch by at most a hundredth of its length.
 
 
@@ -52,11 +53,15 @@ def _read_as(version: int, path: Path, data: bytes, mend: bool) -> sqlite3.Conne
 def _readable_rows(db: sqlite3.Connection, table: str, columns: str) -> Iterator[list[Any]]:
     """Walks a table row by row, and crosses each bad stretch in growing hops."""
     query = f"SELECT rowid, {columns} FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
+    try:
+        db.execute(query, (None,))
+    except _ERRORS:
+        return  # Not even the table's description is left.
     rowid, hop = 0, 1.0
-    while rowid < 2**63:
+    while rowid < 2**40:
         try:
             found = db.execute(query, (rowid,)).fetchone()
-        except (sqlite3.Error, UnicodeDecodeError, MemoryError):
+        except _ERRORS:
             rowid, hop = rowid + int(hop), hop * _HOP_GROWTH
             continue
         if not found:

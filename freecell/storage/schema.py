@@ -49,7 +49,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
             variant TEXT NOT NULL,
             deal INTEGER CHECK (typeof(deal) IN ('integer', 'null')),
             daily TEXT CHECK (daily IS date(julianday(daily || ' 00:00')) AND daily > '0001'),
-            place INTEGER NOT NULL,  -- The revision of its end, or else of its last save.
+            late INTEGER NOT NULL,
+            place NUMERIC NOT NULL,  -- The revision of its end, or else of its last save.
+            counted INTEGER NOT NULL,  -- False if it was reset before it was imported.
             played_at REAL NOT NULL CHECK (played_at BETWEEN 0 AND 3e10),  -- Only for show.
             seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 3e10),
             outcome TEXT NOT NULL
@@ -67,7 +69,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             steps TEXT NOT NULL
         )""",
         """INSERT OR IGNORE INTO games
-            SELECT NULL, place, key, origin, variant, deal, daily, place, played_at, seconds,
+            SELECT NULL, place, key, origin, variant, deal, daily, 0, place, 1, played_at, seconds,
                 CASE WHEN outcome = 'lost' AND surrendered THEN 'given-up' ELSE outcome END,
                 NOT midgame AND (deal NOT NULL OR outcome = 'won'), assisted, 0, moves, NULL,
                 step_count, step_count, cursor, NULL, board, ltrim(steps || char(10), char(10))
@@ -78,7 +80,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
             SELECT 'mark:help:' || variant || ':' || ifnull(nullif(board, ''), deal), ''
             FROM old WHERE assisted OR surrendered""",
         """UPDATE OR REPLACE settings SET name = 'reset:' || substr(name, 15), value = (
-                SELECT ifnull(max(place), 0) FROM games WHERE played_at <= CAST(value AS REAL)
+                SELECT ifnull(max(place), 0) + 0.5 FROM games
+                WHERE played_at <= CAST(value AS REAL)
             ) || ' ' || value WHERE name GLOB 'counted-since:*'""",
         "DROP TABLE old",
         "CREATE INDEX revisions ON games (revision)",
@@ -86,8 +89,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX untouched ON games (variant) WHERE step_count = 0",
         "CREATE INDEX copies ON games (variant, origin, outcome, place) WHERE origin NOT NULL",
         """CREATE INDEX summaries ON games (
-            variant, place, outcome, step_count, origin, ranked, helped, flawless,
-            seconds, moves, par, deal, daily
+            variant, place, outcome, step_count, counted, origin, ranked, helped, flawless,
+            seconds, moves, par, deal, daily, late
         )""",
     ),
 ]
@@ -99,6 +102,10 @@ def format_of(db: sqlite3.Connection) -> int:
     if not 0 <= version <= len(MIGRATIONS):
         raise StoreError(Fault.NEWER if version > 0 else Fault.DAMAGED)
     return version
+
+
+def is_current(db: sqlite3.Connection) -> bool:
+    return format_of(db) == len(MIGRATIONS)
 
 
 def migrate(db: sqlite3.Connection, version: int | None = None) -> None:

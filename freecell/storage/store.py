@@ -4,31 +4,38 @@ import atexit
 import os
 import time
 from collections.abc import Callable
+from contextlib import closing
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from freecell.i18n import N_, _
+from freecell.model.errors import FreeCellError
 from freecell.model.game import Node
-from freecell.model.variants import VARIANTS, FreeCell
-from freecell.records.figures import Statistics, Summary
+from freecell.model.variants import FreeCell
+from freecell.records.figures import Day, Imported, Search, Statistics, Summary
 from freecell.records.record import Outcome, Record
 from freecell.storage import changes, queries
 from freecell.storage.database import FILE_NAME
-from freecell.storage.queries import MARK, RESET, begun
-from freecell.storage.reader import Reader
+from freecell.storage.queries import MARK, RESET, STAR, begun
+from freecell.storage.reader import Reader, copy_of
 from freecell.storage.rows import Row, record_of, row_of
 from freecell.storage.writer import Writer
 
+if TYPE_CHECKING:
+    from freecell.storage.archive import Archive
+
 FLUSH_PATIENCE = 5.0  # Seconds.
+RETRY_PATIENCE = 0.3  # Instead, while saving is off.
 BAD_GAME = N_("A saved game could not be read")
 
 
 class Store:
     def __init__(self, folder: Path, wake: Callable[[], None] = lambda: None) -> None:
         """`wake` is called, from any thread, when there is a notice to take."""
-        path = folder.absolute() / FILE_NAME
+        self._folder = folder.absolute()
+        path = self._folder / FILE_NAME
         self._writer = Writer(path, wake)
         self._read = Reader(path, self._writer).read
         self._rows: dict[str, tuple[Row, Node]] = {}  # Each game's last row, and its newest node.
@@ -56,18 +63,21 @@ class Store:
     def set_mark(self, name: str, value: str = "") -> None:
         self.set_setting(MARK + name, value)
 
+    def set_star(self, key: str, is_starred: bool) -> None:
+        self.set_mark(STAR + key, "1" * is_starred)
+
     def reset_statistics(self, variant: FreeCell | None) -> None:
         name = RESET + (variant.id if variant else "")
         self._writer.add(name, partial(changes.reset, name, f"{time.time()} {os.urandom(6).hex()}"))
 
     def flush(self) -> bool:
-        """Whether all that was saved is now on disk."""
-        return self._writer.wait(FLUSH_PATIENCE, retry=True)
+        """Whether all that was saved is now on disk. While saving is off, it tries once more."""
+        return self._writer.wait(self._patience, retry=True)
 
     def close(self) -> bool:
         """Likewise."""
         atexit.unregister(self.close)
-        return self._writer.close(FLUSH_PATIENCE)
+        return self._writer.close(self._patience)
 
     @property
     def saving_is_off(self) -> bool:
@@ -88,30 +98,34 @@ class Store:
         return self._record_of(row) if row and row.outcome == Outcome.PLAYING else None
 
     def latest(self) -> Record | None:
-        return self._record_of(self._read(lambda db: queries.last_saved(db, VARIANTS.values())))
+        return self._record_of(self._read(lambda db: queries.last_saved(db, queries.variants(db))))
 
     def unfinished(self, variant: FreeCell, deal: int, daily: date | None) -> Record | None:
         """The latest game of that deal which is in progress or set aside."""
-        query = f"""SELECT key {begun(variant)} AND deal = ? AND daily IS ?
+        query = f"""SELECT key {begun([variant])} AND deal = ? AND daily IS ?
             AND outcome IN ('playing', 'set-aside') ORDER BY place DESC LIMIT 1"""
         keys = self._column(query, deal, daily and daily.isoformat())
         return self.load(keys[0]) if keys else None
 
     def load(self, key: str) -> Record | None:
         row = self._read(lambda db: queries.find(db, key))
-        return self._record_of(row) if row and row.variant in VARIANTS else None
+        return self._record_of(row) if row and queries.known(row.variant) else None
 
-    def history(self, variant: FreeCell | None, offset: int, limit: int) -> list[Summary]:
+    def history(self, search: Search | None, offset: int, limit: int) -> list[Summary]:
         """Newest first."""
-        return self._read(lambda db: queries.history(db, variant, offset, limit))
+        return self._read(lambda db: queries.history(db, search or Search(), offset, limit))
 
-    def history_size(self, variant: FreeCell | None) -> int:
-        return int(self._column(f"SELECT count(*) {begun(variant)}")[0])
+    def history_size(self, search: Search | None) -> int:
+        return int(self._matching("SELECT count(*) {}", search or Search())[0])
 
     def lost_keys(self) -> list[str]:
         """Newest first."""
-        query = f"SELECT key {begun(None)} AND outcome IN ('lost', 'given-up') ORDER BY place DESC"
-        return self._column(query)
+        search = Search(outcomes=(Outcome.LOST, Outcome.GIVEN_UP))
+        return self._matching("SELECT key {} ORDER BY place DESC", search)
+
+    def variants(self) -> list[FreeCell]:
+        """The named ones, and then each set of changed rules that has been played."""
+        return self._read(queries.played_variants)
 
     # Statistics, settings and marks.
 
@@ -119,19 +133,21 @@ class Store:
         return self._read(lambda db: queries.statistics(db, variant))
 
     def won_deals(self, variant: FreeCell) -> set[int]:
-        return set(self._column(f"SELECT deal {begun(variant)} AND outcome = 'won'")) - {None}
+        return set(self._column(f"SELECT deal {begun([variant])} AND outcome = 'won'")) - {None}
 
-    def won_days(self, variant: FreeCell) -> set[date]:
-        query = f"SELECT daily {begun(variant)} AND outcome = 'won' AND daily NOT NULL"
-        return self._read(lambda db: {date.fromisoformat(day) for (day,) in db.execute(query)})
+    def won_days(self, variant: FreeCell) -> dict[date, Day]:
+        query = f"""SELECT daily, min(late) {begun([variant])}
+            AND outcome = 'won' AND daily NOT NULL GROUP BY daily"""
+        found = self._read(lambda db: db.execute(query).fetchall())
+        return {date.fromisoformat(day): Day.WON_LATE if late else Day.WON for day, late in found}
 
     def best_moves(self, variant: FreeCell, deal: int) -> int | None:
         """The fewest moves of a ranked, unaided win, whatever has been reset."""
-        query = f"SELECT moves {begun(variant)} AND deal = ? AND outcome = 'won'"
+        query = f"SELECT moves {begun([variant])} AND deal = ? AND outcome = 'won'"
         return min(self._column(f"{query} AND ranked AND NOT helped", deal), default=None)
 
     def settings(self) -> dict[str, str]:
-        return self._read(lambda db: queries.values(db, ""))
+        return self._read(lambda db: queries.settings(db))
 
     def has_mark(self, name: str) -> bool:
         return bool(self._column("SELECT 1 FROM settings WHERE name = ?", MARK + name))
@@ -139,10 +155,47 @@ class Store:
     def marks(self, prefix: str) -> dict[str, str]:
         """By their whole names."""
         found = self._read(lambda db: queries.values(db, MARK + prefix))
-        return {name.removeprefix(MARK): value for name, value in found.items()}
+        return {prefix + name: value for name, value in found.items()}
+
+    # To and from another computer. Both wait, and may raise `FreeCellError`.
+
+    def export_games(self, path: Path) -> int:
+        """Gives the number of games. Changes that are not on disk yet go with them."""
+        from freecell.storage.archive import archive_of, write_archive
+
+        self.flush()
+        unwritten = self._writer.changes_after(self._writer.written)
+        with closing(copy_of(self._folder)) as db:
+            for _number, change in unwritten:
+                change(db)
+            archive = archive_of(db)
+        write_archive(archive, path)
+        return len(archive.rows)
+
+    def import_games(self, archive: "Archive") -> Imported:
+        """All of it, or nothing."""
+        from freecell.storage.archive import merge, news
+
+        self._writer.wait(None, retry=True)
+        added = len(self._read(partial(news, archive)))
+        if fault := self._writer.write_now(partial(merge, archive)):
+            cause = _(fault.value).format(**self._writer.details)
+            raise FreeCellError(_("Nothing was imported. {cause}").format(cause=cause))
+        return Imported(added, len(archive.rows) - added)
+
+    @property
+    def _patience(self) -> float:
+        return RETRY_PATIENCE if self.saving_is_off else FLUSH_PATIENCE
 
     def _column(self, query: str, *parameters: object) -> list[Any]:
         return self._read(lambda db: [value for (value,) in db.execute(query, parameters)])
+
+    def _matching(self, query: str, search: Search) -> list[Any]:
+        return self._read(
+            lambda db: [
+                value for (value,) in db.execute(query.format(queries.matching(db, search)))
+            ]
+        )
 
     def _row_of(self, record: Record) -> Row:
         nodes = record.game.nodes

@@ -29,6 +29,7 @@ class Writer:
         self.tried = self.written = 0
         self._is_suspect = self._is_closing = False
         self.fault: Fault | None = None
+        self.details: dict[str, object] = {}  # What the words for the last fault need.
         self.notices: deque[tuple[str, dict[str, object]]] = deque()
         self._thread = threading.Thread(target=self._run, name="store", daemon=True)
         self._thread.start()
@@ -39,12 +40,21 @@ class Writer:
             self._changes.pop(name, None)
             self._changes[name] = self._ask(), change
 
+    def write_now(self, change: Change) -> Fault | None:
+        """Waits for it, and forgets it if it fails."""
+        with self._state:
+            self.add(change, change)
+            if self.wait(None):
+                return None
+            del self._changes[change]
+            return self.fault or Fault.OTHER
+
     def changes_after(self, number: int) -> list[tuple[int, Change]]:
         with self._state:
             newest_first = reversed(self._changes.values())
             return list(takewhile(lambda entry: entry[0] > number, newest_first))[::-1]
 
-    def wait(self, seconds: float, *, retry: bool = False, check: bool = False) -> bool:
+    def wait(self, seconds: float | None, *, retry: bool = False, check: bool = False) -> bool:
         """Whether every change is on disk, once each request so far has been tried."""
         with self._state:
             self._is_suspect |= check
@@ -107,8 +117,8 @@ class Writer:
             if fault is Fault.DAMAGED and self._disk and not check:
                 return self._attempt(request, check=True)
             if fault is not self.fault:
-                self.fault = fault
-                self.post(fault.value, folder=self._path.parent, error=str(error))
+                self.fault, self.details = fault, {"folder": self._path.parent, "error": str(error)}
+                self.post(fault.value, **self.details)
         else:
             self.written = request
             if self.fault:

@@ -24,19 +24,24 @@ def test_with_no_store_every_variant_has_zeros_and_none_is_created(home, capsys)
 
 
 def test_json_gives_every_figure_and_leaves_the_store_as_it_was(home, capsys):
-    path = fill(home, lost(), won(seconds=75.5, flawless=True), won(helped=True), lost(), begun())
+    wins = won(seconds=75.5, flawless=True, par=91), won(helped=True, par=9)
+    path = fill(home, lost(), *wins, lost(), won(seconds=99, par=84), lost(), begun())
     before = path.read_bytes()
     assert figures(capsys)["freecell"] == {
-        "played": 4,
-        "won": 2,
-        "lost": 2,
+        "played": 6,
+        "won": 3,
+        "lost": 3,
         "win_rate": 0.5,
         "current_streak": 0,
         "best_streak": 2,
         "best_time": 75.5,
         "fewest_moves": 90,
         "assisted_wins": 1,
+        "unaided_wins": 1,
         "flawless_wins": 1,
+        "wins_with_par": 2,
+        "wins_under_par": 1,
+        "mean_over_par": 2.5,
     }
     assert path.read_bytes() == before
 

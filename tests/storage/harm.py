@@ -101,6 +101,8 @@ def stall_at(folder, words):
     sqlite3.connect = connect_traced
     store = Store(Path(folder))
     store.set_setting("killed", "yes")
+    if "untouched" in words:  # Gives the backup a game to catch up with.
+        store.save(won(2))
     store.close()
 
 
@@ -168,7 +170,7 @@ def kill_writers(folder, rounds):
 def add_finished_games(path, count, variants):
     """Copies of the store's first game, written as another program would."""
     random = Random(1)
-    query = """INSERT INTO games SELECT NULL, :n, :key, :origin, :variant, :n, daily, :n,
+    query = """INSERT INTO games SELECT NULL, :n, :key, :origin, :variant, :n, daily, 0, :n, 1,
         1.6e9 + :n * 600, :seconds, :outcome, 1, :n % 5 = 0, :n % 5 = 1, moves, 80,
         step_count, line_end, cursor, bookmark, board, steps FROM games ORDER BY id LIMIT 1"""
     [(last,)] = sql(path, "SELECT max(revision) FROM games")

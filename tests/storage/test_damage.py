@@ -141,15 +141,13 @@ def test_if_the_backup_is_damaged_too_the_one_before_it_serves(window, home):
     assert "What could be read is kept" in store.take_notice()
 
 
-@pytest.mark.parametrize("words", ["= DELETE", "= WAL", "REPLACE INTO games"])
-def test_a_kill_while_restoring_or_closing_loses_nothing(window, home, words):
+@pytest.mark.parametrize(
+    ("words", "kept"), [("= DELETE", [1]), ("= WAL", [1]), ("untouched WHERE step_count", [2, 1])]
+)
+def test_a_kill_while_restoring_or_closing_loses_nothing(window, home, words, kept):
     fill(home, won(1)).write_bytes(b"junk" * 99)
-    if "games" in words:  # Gives the backup a game to catch up with.
-        running = window()
-        running.save(won(1))
-        assert running.flush()
     kill_at(home, words)
-    assert set(deals(window())) == {1}
+    assert deals(window()) == kept
 
 
 def test_windows_that_start_together_restore_a_store_once(window, home):
@@ -218,12 +216,10 @@ def test_after_a_crash_newer_games_are_laid_over_the_backup(window, home, tmp_pa
 @pytest.mark.parametrize("remains", [b"", b"\xa5" * PAGE], ids=["emptied", "overwritten"])
 def test_a_damaged_store_takes_its_log_with_it(window, home, tmp_path, remains):
     running = window(fill(tmp_path / "running", won(1)).parent)
-    running.save(begun(2))
+    running.save(record := begun(2))
     crash_image(running, tmp_path / "running", home).write_bytes(remains)
-    log = (home / f"{FILE_NAME}-wal").read_bytes()
     assert 1 in deals(window())
-    [aside] = set_aside(home)
-    assert (aside.read_bytes(), aside.with_suffix(".sqlite-wal").read_bytes()) == (remains, log)
+    assert record.key.encode() in b"".join(path.read_bytes() for path in home.glob("damaged-*"))
 
 
 @posix_only

@@ -19,6 +19,13 @@ from tests.storage.harm import kill_at
 FORMAT_1 = (STORES / "format-1.sqlite").read_bytes()
 GIVEN_UP = "ff5ed853f0b1dbdc036bd31c"
 PASTED = "5b3bf7af5e41b7ebc26faf31"
+NEW = [
+    "flawless_wins",
+    "wins_with_par",
+    "wins_under_par",
+    "mean_over_par",
+    "recent_with_par",
+]
 
 
 @pytest.fixture
@@ -56,7 +63,8 @@ def figures_of_format_1(store):
     found = {"settings": store.settings(), "latest": store.latest().key}
     for variant in VARIANTS.values():
         figures, current = vars(store.statistics(variant)).copy(), store.current(variant)
-        assert (figures.pop("flawless_wins"), figures.pop("recent_with_par")) == (0, ())
+        assert figures.pop("unaided_wins") == figures["won"] - figures["assisted_wins"]
+        assert not any(map(figures.pop, NEW))
         found[variant.id] = figures | {
             "recent": [game.key for game in figures["recent"]],
             "since": figures["since"] and figures["since"].timestamp(),

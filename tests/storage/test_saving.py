@@ -12,6 +12,7 @@ from freecell.model.game import Game
 from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
 from freecell.records.events import Bookmarked, ParFound, Player, TimePassed, WentTo, after
+from freecell.records.figures import Search
 from freecell.records.record import Outcome, Record
 from freecell.storage import changes, database, queries
 from tests.storage.games import (
@@ -167,7 +168,7 @@ def test_the_history_is_newest_first_in_pages(window, home):
     store = window()
     assert [game.deal for game in store.history(None, 2, 3)] == [5, 4, 3]
     assert deals(store, CLASSIC) == [6, 4, 2]
-    assert (store.history_size(None), store.history_size(TRIPLE)) == (7, 4)
+    assert (store.history_size(None), store.history_size(Search(TRIPLE))) == (7, 4)
 
 
 def test_a_summary_gives_the_moves_at_the_win_or_else_so_far(window, home):

@@ -1,17 +1,17 @@
 import time
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from itertools import count
 
 import pytest
 
 from freecell.model.game import Game
 from freecell.records.events import Player, WentTo, after
-from freecell.records.figures import Statistics, daily_streak
+from freecell.records.figures import Day, Search, Statistics, daily_streak
 from freecell.records.record import Outcome, Record, Win
 from tests.storage.games import CLASSIC, TRIPLE, advance, begun, deals, fill, lost, stuck, won
 
-TODAY = date(2027, 3, 1)
+TODAY = date.today()
 
 
 def results(letters):
@@ -102,10 +102,10 @@ def test_a_reset_only_moves_the_place_that_statistics_count_from(window, home):
     store.save(as_won(unfinished))
     store.close()
     store = window()
-    later, earlier = store.history(CLASSIC, 0, 9)
+    later, earlier = store.history(Search(CLASSIC), 0, 9)
     assert earlier.when <= store.statistics(CLASSIC).since <= later.when
     assert (store.statistics(CLASSIC).recent, store.statistics(TRIPLE).since) == ((later,), None)
-    assert (store.won_deals(CLASSIC), store.won_days(CLASSIC)) == ({1, 3}, {TODAY})
+    assert (store.won_deals(CLASSIC), {*store.won_days(CLASSIC)}) == ({1, 3}, {TODAY})
 
 
 def test_a_reset_of_all_variants_overtakes_an_earlier_one(window):
@@ -136,10 +136,39 @@ def test_won_deals_are_those_won_in_that_variant(window, home):
     assert window().won_deals(CLASSIC) == {1, 2}
 
 
-def test_a_daily_streak_ends_today_or_yesterday(window, home):
-    days = [TODAY - timedelta(days=n) for n in range(5)]
-    fill(home, *(won(daily=days[n]) for n in (0, 1, 1, 2, 4)), lost(daily=days[3]))
-    store = window()
+def save_at(store, record, day, minutes):
+    moment = datetime(day.year, day.month, day.day) + timedelta(minutes=minutes)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(time, "time", moment.timestamp)
+        store.save(record)
+
+
+def test_a_daily_streak_ends_today_or_yesterday(window):
+    store, days = window(), [TODAY - timedelta(days=n) for n in range(5)]
+    for record in *(won(daily=days[n]) for n in (0, 1, 1, 2, 4)), lost(daily=days[3]):
+        save_at(store, record, record.daily, 600)
     found = store.won_days(CLASSIC)
-    assert (found, store.won_days(TRIPLE)) == ({*days} - {days[3]}, set())
+    assert (found, store.won_days(TRIPLE)) == (dict.fromkeys({*days} - {days[3]}, Day.WON), {})
     assert [daily_streak(found, TODAY + timedelta(days=n)) for n in range(3)] == [3, 3, 0]
+
+
+@pytest.mark.parametrize(
+    ("minutes", "expected", "streak"),
+    [(-1, Day.WON, 2), (9, Day.WON, 2), (11, Day.WON_LATE, 1), (9999, Day.WON_LATE, 1)],
+)
+def test_a_late_win_mends_no_streak_but_a_game_may_pass_midnight(window, minutes, expected, streak):
+    store, yesterday = window(), TODAY - timedelta(days=1)
+    save_at(store, record := begun(daily=yesterday, seconds=600), yesterday, 600)
+    save_at(store, won(daily=TODAY), TODAY, 600)
+    save_at(store, as_won(record), TODAY, minutes)
+    found = store.won_days(CLASSIC)
+    assert (found[yesterday], daily_streak(found, TODAY)) == (expected, streak)
+    assert store.history(None, 0, 1)[0].late is (expected is Day.WON_LATE)
+
+
+def test_a_day_that_was_won_in_time_stays_so(window):
+    store, later = window(), TODAY + timedelta(days=3)
+    save_at(store, first := won(daily=TODAY), TODAY, 600)
+    for record in advance(first), won(daily=TODAY):
+        save_at(store, record, later, 600)
+    assert store.won_days(CLASSIC) == {TODAY: Day.WON}

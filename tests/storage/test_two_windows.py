@@ -43,7 +43,9 @@ class Window:
 @pytest.fixture
 def both(window, home):
     fill(home, begun(steps=2, flawless=True))
-    return Window(window()), Window(window())
+    windows = Window(window()), Window(window())
+    assert all(each.store.flush() for each in windows)
+    return windows
 
 
 def test_a_game_that_three_windows_continue_becomes_three(both, window):

@@ -1,0 +1,17 @@
+"""`freecell import`: adds the games of an exported file, and takes its settings."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from freecell.folder import data_folder
+from freecell.storage.transfer import import_games
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="what “freecell export” wrote")
+
+
+def run(args: Namespace) -> int:
+    added, already_here = import_games(data_folder(), args.file)
+    print(f"Games imported: {added}. Already here: {already_here}.")
+    return 0
