@@ -1,9 +1,12 @@
 """What `import freecell` offers. Boards, moves and variants are text, as on the command line."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 from freecell import solver
+from freecell.folder import data_folder
 from freecell.formats.board_reader import read_opening
 from freecell.formats.clean_board import write_board
 from freecell.formats.notation import write_moves
@@ -92,6 +95,20 @@ def verify(board: str, moves: str | Iterable[str], *, autoplay: str | None = Non
         illegal=outcome.illegal,
         board=write_board(game.variant, outcome.position),
     )
+
+
+def export_games(file: str | os.PathLike[str]) -> int:
+    """Writes all the player's games and settings to a file, and gives the number of games."""
+    from freecell.storage import transfer
+
+    return transfer.export_games(data_folder(), Path(file))
+
+
+def import_games(file: str | os.PathLike[str]) -> int:
+    """Adds the games of an exported file, takes its settings, and gives the number of new games."""
+    from freecell.storage import transfer
+
+    return transfer.import_games(data_folder(), Path(file)).added
 
 
 def _game(text: str | bytes, variant: str | None = None) -> Game:

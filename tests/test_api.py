@@ -14,7 +14,7 @@ BOARDS = DATA / "boards"
 
 def test_the_interface_is_these_names():
     names = "FreeCellError Solution Stage Verification __version__"
-    names += " deal read_board solve variants verify"
+    names += " deal export_games import_games read_board solve variants verify"
     assert freecell.__all__ == names.split()
     assert all(getattr(freecell, name) for name in freecell.__all__)
     assert not hasattr(freecell, "replay")

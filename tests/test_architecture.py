@@ -28,7 +28,7 @@ ALLOWED = {
     "controller": {"model", "records", "solver", "storage", *READING_FILES},
     "ui": {"model", "records", "solver", "controller", *READING_FILES},
     "cli": {"model", "records", "solver", "storage", "controller", "ui", *READING_FILES},
-    "api": {"model", "formats", "solver"},
+    "api": {"folder", "storage", "model", "formats", "solver"},
     "__init__": {"api"},
     "__main__": {"cli"},
 }

@@ -23,6 +23,8 @@ COMMANDS = {
     "review": "find the move that lost a game, or compare a win with par",
     "stats": "print the statistics of your games",
     "grade": "say how hard a deal is",
+    "export": "write all your games and settings to a file",
+    "import": "add the games of an exported file, and take its settings",
 }
 
 BAD_INPUT = 2

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from freecell.i18n import N_, _
 from freecell.model.errors import UnreadableError
 from freecell.model.variants import FreeCell
 from freecell.records.figures import Statistics
@@ -32,10 +33,10 @@ WRITE_PATIENCE = 0.1
 CHECK_PATIENCE = 30.0
 
 _CAUSES = {
-    Fault.FULL: "the disk is full",
-    Fault.LOCKED: "another program has locked it",
-    Fault.NEWER: "it is from a newer version of FreeCell",
-    Fault.DAMAGED: "it is damaged; open the game to restore it",
+    Fault.FULL: N_("the disk is full"),
+    Fault.LOCKED: N_("another program has locked it"),
+    Fault.NEWER: N_("it is from a newer version of FreeCell"),
+    Fault.DAMAGED: N_("it is damaged; open the game to restore it"),
 }
 
 
@@ -96,14 +97,15 @@ def copy_of(folder: Path) -> sqlite3.Connection:
         backup = Backup(path)
         if not (path.exists() or backup.exists()):
             return in_memory(None)
-        is_intact, _ = backup.compare_with_seal()
+        is_intact = backup.compare_with_seal()[0]
         if not (is_sound(path, open_to_read) if is_intact is None else is_intact):
             raise StoreError(Fault.DAMAGED)
         with closing(open_to_read(path)) as stored:
             return in_memory(stored)
     except Exception as error:
-        cause = _CAUSES.get(diagnose(error, folder), error)
-        raise UnreadableError(f"cannot read {path}: {cause}") from error
+        cause = _(_CAUSES.get(diagnose(error, folder), str(error)))
+        message = _("cannot read {path}: {cause}")
+        raise UnreadableError(message.format(path=path, cause=cause)) from error
 
 
 def read_statistics(folder: Path) -> dict[FreeCell, Statistics]:
