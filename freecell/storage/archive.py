@@ -4,7 +4,7 @@ import json
 import math
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -49,10 +49,12 @@ def write_archive(archive: Archive, path: Path) -> None:
         {name: bool(value) if _FIELDS[name] is bool else value for name, value in _fields(row)}
         for row in archive.rows
     ]
-    lines = [json.dumps(game, default=str) for game in games]
-    head = {"format": _FORMAT, "version": _VERSION, "checksum": _checksum(games)}
-    head |= {"settings": archive.settings, "marks": archive.marks, "resets": archive.resets}
-    text = json.dumps(head, indent=1)[:-2] + ',\n "games": [\n' + ",\n".join(lines) + "\n]}\n"
+    parts = {"settings": archive.settings, "marks": archive.marks, "resets": archive.resets}
+    head = {"format": _FORMAT, "version": _VERSION, "checksum": _checksum(parts | {"games": games})}
+    lines = ",\n".join(json.dumps(game, default=str) for game in games)  # One for each game.
+    text = (
+        json.dumps(head | parts, indent=1).removesuffix("\n}") + f',\n "games": [\n{lines}\n]}}\n'
+    )
     draft = Path(f"{path.resolve()}.part")
     try:
         if path.exists() and not (path.is_file() and path.read_bytes()[:6] != b"SQLite"):
@@ -85,24 +87,30 @@ def news(archive: Archive, db: sqlite3.Connection) -> list[Row]:
             return True
         return Outcome(row.outcome).is_final and not Outcome(stored.outcome).is_final
 
-    return [row for row in archive.rows if is_new(*changes.find_own(db, row))]
+    def rooted(row: Row) -> Row:
+        """The copies of a game may have other keys here."""
+        root = row.key.rstrip("+")
+        return row._replace(key=root) if root != row.key and queries.find(db, root) else row
+
+    return [row for row in map(rooted, archive.rows) if is_new(*changes.find_own(db, row))]
 
 
 def merge(archive: Archive, db: sqlite3.Connection) -> None:
     """A change. The games that are in progress here stay the ones to resume."""
-    latest = filter(None, (queries.last_saved(db, [each]) for each in queries.variants(db)))
-    kept = [row.key for row in latest if row.outcome == Outcome.PLAYING and row.step_count]
-    kept.sort(key=lambda key: db.execute("SELECT id FROM games WHERE key = ?", (key,)).fetchone())
+    query = """SELECT key FROM games WHERE id IN (SELECT max(id) FROM games GROUP BY variant)
+        AND outcome = 'playing' AND step_count > 0 ORDER BY id"""
     if rows := list(_placed(news(archive, db), db)):
+        in_progress = [key for (key,) in db.execute(query)]
         for row in rows:
             changes.save(row, db)
-        for row in filter(None, (queries.find(db, key) for key in kept)):
+        for row in filter(None, (queries.find(db, key) for key in in_progress)):
             changes.save(row, db)
     for name, value in archive.settings.items():
         changes.set_value(name, value, db)
     added = {MARK + name: value for name, value in archive.marks.items()}
     added |= {RESET + name: f"0 {when}" for name, when in archive.resets.items()}
-    db.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", added.items())
+    for name in sorted(added.keys() - queries.values(db, "").keys()):
+        changes.set_value(name, added[name], db)
 
 
 def _placed(rows: list[Row], db: sqlite3.Connection) -> Iterator[Row]:
@@ -126,19 +134,21 @@ def _parsed(data: bytes) -> Archive:
         found = None
     if not isinstance(found, dict) or found.get("format") != _FORMAT:
         raise UnreadableError(_("it is not a file that FreeCell has exported"))
-    if found.get("version") != _VERSION:
-        raise UnreadableError(_("it is from a newer version of FreeCell"))
+    if (version := found.get("version")) != _VERSION:
+        newer = UnreadableError(_("it is from a newer version of FreeCell"))
+        raise newer if isinstance(version, int) and version > _VERSION else _wrong("version")
+    if (is_as_written := "checksum" in found) and found["checksum"] != _checksum(found):
+        raise UnreadableError(_("it is damaged; if you have edited it, take out its “checksum”"))
     parts = [_part(found, *each) for each in (("settings", str), ("marks", str), ("resets", float))]
     if any(name.startswith((MARK, RESET)) for name in parts[0]):
         raise _wrong("settings")
     if not isinstance(games := found.get("games"), list):
         raise _wrong("games")
-    # Replaying takes long, and the games of a file that nobody has changed need none.
-    is_as_written = found.get("checksum") == _checksum(games)
     rows = []
     with closing(in_memory(None)) as trial:
         for number, game in enumerate(games, 1):
             try:
+                # Replaying takes long, and a file that nobody has changed needs none.
                 rows.append(_row(game) if is_as_written else _checked(game, trial))
             except (ValueError, OverflowError, sqlite3.Error) as error:
                 message = _("game {number} is damaged: {cause}")
@@ -186,5 +196,6 @@ def _fields(row: Row) -> Iterator[tuple[str, Any]]:
     return ((name, getattr(row, name)) for name in _FIELDS)
 
 
-def _checksum(games: list[Any]) -> int:
-    return zlib.crc32(json.dumps(games, sort_keys=True, default=str).encode())
+def _checksum(content: Mapping[str, object]) -> int:
+    parts = [content.get(name) for name in ("settings", "marks", "resets", "games")]
+    return zlib.crc32(json.dumps(parts, sort_keys=True, default=str).encode())

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from freecell.cli import main
-from freecell.model.variants import VARIANTS
+from freecell.model.variants import VARIANTS, get_variant
 from freecell.storage import Store
 from tests.storage.games import TRIPLE, begun, fill, lost, sql, won
 
@@ -56,6 +56,15 @@ def test_the_table_has_a_line_for_each_variant(home, capsys):
         "Super Challenge FreeCell 0 0 - 0 0 - -",
         "FreeCell 1 1 100% 1 1 1:05 90",
     ]
+
+
+def test_changed_rules_that_have_been_played_follow_the_named_variants(home, capsys):
+    seven, eight = get_variant("triple:cells=7"), get_variant("triple:cells=8")
+    fill(home, won(1, seven), begun(1, eight, steps=0))
+    found = figures(capsys)
+    assert (list(found), found[seven.id]["won"]) == ([*VARIANTS, "triple:cells=7"], 1)
+    assert main(["stats"]) == 0
+    assert capsys.readouterr().out.splitlines()[-1].startswith(seven.name)
 
 
 def test_it_sees_the_games_and_resets_of_a_window_that_is_open(home, capsys):

@@ -11,7 +11,11 @@ from pathlib import Path
 import pytest
 
 from freecell import i18n
+from freecell.model.errors import FreeCellError
 from freecell.storage import database, disk, faults, reader, writer
+from freecell.storage import store as store_module
+from freecell.storage.archive import read_archive
+from freecell.storage.transfer import export_games, import_games
 from tests.storage.games import (
     CLASSIC,
     TRIPLE,
@@ -169,6 +173,48 @@ def test_saving_and_reading_go_on_while_the_writer_waits_for_a_lock(window, home
         assert deals(store) == [2, 1]
     assert store.flush()
     assert notices(store) == []
+
+
+def test_flushing_and_closing_do_not_wait_out_a_retry(window, home, monkeypatch):
+    store = window()
+    assert store.flush()
+    with locked(home / database.FILE_NAME):
+        store.save(begun())
+        assert not store.flush()
+        go, write = threading.Event(), disk.Disk.write
+        monkeypatch.setattr(disk.Disk, "write", lambda *given: (go.wait(9), write(*given)))
+        assert not store._writer.wait(0.5, retry=True)  # By now a retry is stuck.
+    monkeypatch.setattr(store_module, "RETRY_PATIENCE", 0.01)
+    assert (store.flush(), store.close()) == (False, False)
+    go.set()
+
+
+def test_a_flush_tries_again_at_once(window, monkeypatch):
+    monkeypatch.setattr(writer, "RETRY_SECONDS", 3600)
+    store = window()
+    assert store.flush()
+    with full_disk():
+        store.save(begun(steps=3000))
+        assert not store.flush()
+    assert (store.flush(), store.saving_is_off) == (True, False)
+
+
+def test_an_import_that_fails_leaves_nothing_behind(window, home, tmp_path):
+    export_games(fill(tmp_path / "other", won(2), begun(3, steps=3000)).parent, tmp_path / "file")
+    store = window(fill(home, won(1)).parent)
+    with full_disk(), pytest.raises(FreeCellError, match=f"Nothing was imported. {FULL}"):
+        store.import_games(read_archive(tmp_path / "file"))
+    store.save(won(4))
+    assert (store.flush(), deals(store)) == (True, [4, 1])
+
+
+def test_an_export_rescues_the_games_that_cannot_be_saved(window, home, tmp_path):
+    store = window(fill(home, won(1)).parent)
+    with full_disk():
+        record = play_on(store)
+        assert store.export_games(tmp_path / "file") == 4
+    import_games(tmp_path / "other", tmp_path / "file")
+    assert window(tmp_path / "other").latest() == record
 
 
 def test_closing_does_not_wait_for_a_lock_to_go(window, home):

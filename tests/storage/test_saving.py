@@ -7,10 +7,12 @@ from itertools import count
 
 import pytest
 
+from freecell.controller import ladder
+from freecell.controller.past import Past
 from freecell.formats import game_text
 from freecell.model.game import Game
 from freecell.model.position import Move
-from freecell.model.variants import VARIANTS
+from freecell.model.variants import VARIANTS, get_variant
 from freecell.records.events import Bookmarked, ParFound, Player, TimePassed, WentTo, after
 from freecell.records.figures import Search
 from freecell.records.record import Outcome, Record
@@ -31,7 +33,7 @@ from tests.storage.games import (
     won,
 )
 from tests.storage.harm import add_finished_games
-from tests.support import ROOT, foundation
+from tests.support import ROOT, cell, column, foundation
 
 DAY = date(2027, 2, 3)
 
@@ -53,6 +55,54 @@ def test_a_pasted_position_is_kept_as_its_own_start(window, home, variant, deal)
     record = wander(Record.new(Game.at(variant, start, deal)), 5, seed=3)
     fill(home, record)
     assert window().load(record.key) == record
+
+
+@pytest.mark.parametrize("is_pasted", [False, True])
+@pytest.mark.parametrize(
+    "name", ["triple:cells=14", "freecell:decks=4,columns=16,cells=14,filled=3", "freecell:cells=0"]
+)
+def test_a_game_under_changed_rules_resumes_and_counts(window, home, name, is_pasted):
+    variant = get_variant(name)
+    game = Game.dealt(variant, 7)
+    for n in range(len(variant.dealt_cells), variant.cells):
+        game = game.after([Move(column(n % variant.columns), cell(n))])
+    record = wander(Record.new(Game.at(variant, game.position) if is_pasted else game), 9, seed=1)
+    fill(home, begun(9, get_variant("triple:cells=7"), steps=0), record)
+    store = window()
+    assert store.latest() == store.load(record.key) == record
+    store.save(after(record, Player.GAVE_UP))
+    assert [game.variant for game in store.history(None, 0, 9)] == [variant]
+    assert (store.statistics(variant).lost, store.lost_keys()) == (1, [record.key])
+    assert store.variants() == [*VARIANTS.values(), variant]
+
+
+def test_the_history_is_searched(window, home):
+    games = won(1), lost(1), stuck(2), begun(3, helped=True), won(1, TRIPLE), begun(1, steps=0)
+    fill(home, *games)
+    store = window()
+    for n, is_starred in (0, True), (3, True), (4, True), (0, False):
+        store.set_star(games[n].key, is_starred)
+    for search, expected in {
+        Search(): [4, 3, 2, 1, 0],
+        Search(deal=1): [4, 1, 0],
+        Search(deal=10**30): [],
+        Search(CLASSIC, (Outcome.WON,), 1): [0],
+        Search(outcomes=(Outcome.LOST, Outcome.GIVEN_UP)): [2, 1],
+        Search(starred=True): [4, 3],
+        Search(CLASSIC, starred=True): [3],
+    }.items():
+        assert [game.key for game in store.history(search, 0, 9)] == [
+            games[n].key for n in expected
+        ]
+        assert store.history_size(search) == len(expected)
+    marks = [(game.starred, game.helped) for game in store.history(None, 0, 5)]
+    assert marks == [(True, False), (True, True), *[(False, False)] * 3]
+
+
+def test_the_history_names_the_rung_of_a_game_on_the_ladder(window, home):
+    deal = ladder.deal_at(3)
+    fill(home, begun(deal, ladder.VARIANT), begun(deal))
+    assert [game.rung for game in Past(window()).history(0, 9)] == [None, 3]
 
 
 def test_every_outcome_is_kept(window, home):

@@ -1,0 +1,221 @@
+"""Export and import."""
+
+import json
+import time
+from dataclasses import replace
+from datetime import date
+from itertools import count
+from random import Random
+
+import pytest
+
+import freecell
+from freecell.cli import main
+from freecell.controller.past import Past
+from freecell.model.errors import FreeCellError
+from freecell.model.variants import get_variant
+from freecell.records.events import Player, WentTo, after
+from freecell.storage.transfer import export_games, import_games
+from tests.storage.games import (
+    CLASSIC,
+    STORES,
+    TRIPLE,
+    advance,
+    begun,
+    branch,
+    deals,
+    fill,
+    lost,
+    notices,
+    plant,
+    sql,
+    wander,
+    won,
+)
+from tests.storage.harm import flipped
+
+FORMAT_1 = (STORES / "format-1.sqlite").read_bytes()
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "my games.json"
+
+
+@pytest.fixture
+def other(tmp_path):
+    return tmp_path / "other"
+
+
+@pytest.fixture(scope="module")
+def exported(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("exported")
+    export_games(plant(folder, FORMAT_1).parent, folder / "file")
+    return (folder / "file").read_text()
+
+
+def everything(store):
+    history = store.history(None, 0, 99)
+    games = [store.load(game.key) for game in history]
+    figures = [(store.statistics(each), store.won_days(each)) for each in store.variants()]
+    return history, games, figures, store.settings(), store.marks(""), store.latest()
+
+
+def tables(folder):
+    path = folder / "freecell.sqlite"
+    return sql(path, "SELECT * FROM games"), sorted(sql(path, "SELECT * FROM settings"))
+
+
+def test_another_computer_gets_everything_and_a_second_import_nothing(window, home, other, file):
+    plant(home, FORMAT_1)
+    store, shared = window(), begun(8)
+    for source in 1, 2:
+        store.save(after(branch(shared, source), Player.GAVE_UP))
+        assert store.flush()
+    store.reset_statistics(get_variant("double"))
+    store.save(starred := won(3, get_variant("triple:cells=11"), par=99, daily=date(2020, 1, 1)))
+    store.set_star(starred.key, True)
+    store.save(wander(begun(4, steps=0), 12, seed=1))
+    fill(other, begun(99, steps=0))  # What a first start leaves.
+    assert Past(store).export_games(file) == 22
+    assert import_games(other, file) == (22, 0)
+    before = tables(other)
+    assert (import_games(other, file), tables(other)) == ((0, 22), before)
+    assert Past(store).import_games(file) == (0, 22)
+    assert everything(window(other)) == everything(store)
+
+
+def test_the_games_of_two_computers_interlock_by_date(window, home, other, file, monkeypatch):
+    stores, clock = [window(), window(other)], count(1e9, 60)
+    monkeypatch.setattr(time, "time", clock.__next__)
+    for deal, who in enumerate([1, 1, 0, 1, 0, 0, 1, 1], 1):
+        if deal == 4:
+            stores[0].reset_statistics(None)
+        stores[who].save(won(deal))
+        assert stores[who].flush()
+    monkeypatch.setattr(time, "time", lambda: 5.0)  # A wrong clock changes no computer's order.
+    stores[1].save(lost(9))
+    stores[1].export_games(file)
+    Past(stores[0]).import_games(file)
+    stores[0].save(won(10))
+    assert deals(stores[0]) == [*range(10, 0, -1)]
+    assert [game.deal for game in stores[0].statistics(CLASSIC).recent] == [*range(4, 11)]
+
+
+def test_a_game_on_both_computers_loses_no_move_and_no_give_up(home, other, file, window):
+    ahead, behind, ended, parted = games = [begun(deal) for deal in range(1, 5)]
+    here = [advance(ahead), after(behind, WentTo(0)), ended, branch(parted, 1)]
+    there = [ahead, advance(behind), after(ended, Player.GAVE_UP), branch(parted, 2)]
+    fill(home, *games, *here), fill(other, *games, *there)
+    for source, target, added in (other, home, 3), (home, other, 2), (other, home, 0):
+        export_games(source, file)
+        assert import_games(target, file).added == added
+    expected = [here[0], there[1], there[2], here[3], there[3]]
+    for store in window(), window(other):
+        found = [store.load(game.key) for game in store.history(None, 0, 9)]
+        assert len(found) == 5
+        assert all(
+            replace(each, key="") in [replace(r, key="") for r in found] for each in expected
+        )
+
+
+def test_a_window_that_is_open_plays_on_and_sees_the_import(window, home, other, file):
+    store = window()
+    store.save(playing := begun(1))
+    assert store.flush()
+    export_games(fill(other, begun(2, TRIPLE), won(3)).parent, file)
+    import_games(home, file)
+    assert (store.latest(), store.current(TRIPLE).game.deal) == (playing, 2)
+    store.save(playing := advance(playing))
+    assert (store.close(), notices(store)) == (True, [])
+    (home / "freecell.sqlite").unlink()
+    store = window()
+    assert (store.latest(), deals(store)) == (playing, [1, 3, 2])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_that_an_editor_has_saved_again_is_the_same(home, file, exported, encoding):
+    text = json.dumps(json.loads(exported), indent=4, sort_keys=True)
+    file.write_text(text, encoding=encoding, newline="\r\n")
+    assert import_games(home, file) == (18, 0)
+
+
+def edited(text, changes):
+    """Without its checksum, and with other values for itself or for its first game."""
+    found = json.loads(text)
+    del found["checksum"], found["games"][2:]
+    for name, value in changes.items():
+        (found if name in found else found["games"][0])[name] = value
+    return json.dumps(found)
+
+
+def test_an_edited_file_is_taken_if_its_games_replay(window, home, file, exported):
+    file.write_text(edited(exported, {"seconds": 7, "variant": "Triple FreeCell"}))
+    assert import_games(home, file) == (2, 0)
+    assert window().history(None, 1, 1)[0].seconds == 7
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda text: "", "not a file that FreeCell has exported"),
+        (lambda text: '{"games": []}', "not a file that FreeCell has exported"),
+        (lambda text: "[" * 99_999, "not a file that FreeCell has exported"),
+        (lambda text: text[:-999], "cut short"),
+        (lambda text: text.replace("1500.5", "1500.4"), "checksum"),
+        (lambda text: text.replace('"de"', '"fr"'), "checksum"),
+        ({"version": 2}, "newer version"),
+        ({"version": None}, "“version”"),
+        ({"settings": {"sound": 1}}, "“settings”"),
+        ({"settings": {"reset:": "9e9 0"}}, "“settings”"),
+        ({"games": {}}, "“games”"),
+        ({"games": [5]}, "game 1 is damaged: “key”"),
+        ({"moves": "many"}, "game 1 is damaged: “moves”"),
+        ({"moves": 52}, "game 1 is damaged: “outcome”"),
+        ({"steps": "12\n" * 310}, "game 1 is damaged: [a-zA-Z]"),
+        ({"variant": "spider"}, "game 1 is damaged: unknown variant"),
+        ({"daily": "today"}, "game 1 is damaged"),
+        ({"seconds": -1}, "game 1 is damaged"),
+        ({"par": 10**30}, "game 1 is damaged"),
+    ],
+)
+def test_a_bad_file_changes_nothing_and_says_why(home, file, exported, harm, cause):
+    file.write_text(harm(exported) if callable(harm) else edited(exported, harm))
+    with pytest.raises(FreeCellError, match=cause):
+        import_games(home, file)
+    assert not home.exists()
+
+
+def test_no_flipped_bit_gets_in(home, file, exported):
+    random = Random(1)
+    for _ in range(40):
+        file.write_bytes(flipped(exported.encode(), random.randrange(400 * 8, len(exported) * 8)))
+        with pytest.raises(FreeCellError):
+            import_games(home, file)
+
+
+def test_the_commands_and_the_api(home, other, file, capsys, monkeypatch):
+    before = plant(home, FORMAT_1).read_bytes()
+    assert (main(["export", str(file)]), freecell.export_games(file)) == (0, 18)
+    assert (home / "freecell.sqlite").read_bytes() == before
+    monkeypatch.setenv("FREECELL_HOME", str(other))
+    assert (freecell.import_games(str(file)), main(["import", str(file)])) == (18, 0)
+    assert capsys.readouterr().out == "Games exported: 18\nGames imported: 0. Already here: 18.\n"
+
+
+@pytest.mark.parametrize("command", ["export", "import"])
+@pytest.mark.parametrize("name", ["", "freecell.sqlite", "nowhere/file"])
+def test_a_path_that_will_not_do_is_named(window, home, capsys, command, name):
+    fill(home, won(1))
+    assert main([command, str(home / name)]) == 2
+    assert str(home / name) in capsys.readouterr().err
+    store = window()
+    assert (deals(store), notices(store)) == ([1], [])
+
+
+def test_a_store_that_cannot_be_read_does_not_replace_an_export(window, home, file):
+    sql(fill(home, won(1)), "PRAGMA user_version = 99")
+    file.write_text("kept")
+    with pytest.raises(FreeCellError, match="newer version"):
+        window().export_games(file)
+    assert file.read_text() == "kept"
