@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 
 from freecell.controller import ladder
-from freecell.controller.analysis import Analysis, Priority, Query
+from freecell.controller.analysis import Analysis, Priority
 from freecell.controller.requests import (
     Again,
     Continue,
@@ -16,7 +16,8 @@ from freecell.controller.requests import (
     Request,
     Rung,
 )
-from freecell.deal_lists import Level, daily_deal, graded_deals, winnable_deals
+from freecell.controller.sample import Sample
+from freecell.deal_lists import Level, daily_deal, graded_deals, has_lists, winnable_deals
 from freecell.i18n import _
 from freecell.model.errors import UnreadableError
 from freecell.model.game import Game
@@ -25,7 +26,7 @@ from freecell.records.record import Record
 from freecell.storage import Store
 
 _RANDOM_DEALS = range(1, 1_000_001)  # Short enough to read out to a friend.
-_PROOF_STATES = 50_000
+_ENOUGH_FOR_ODDS = 300
 _TRIES = 8  # After so many deals in a row without a proof, the shipped list serves instead.
 
 
@@ -35,9 +36,8 @@ class Dealer:
         self._store = store
         self._analysis = analysis
         self._random = random
-        self._proved: dict[FreeCell, int] = {}  # For each variant, one winnable deal held ready.
-        self._candidate: Game | None = None
-        self._failures = 0
+        self._samples: dict[FreeCell, Sample] = {}
+        self._watched: Sample | None = None
 
     def record_for(self, request: Request) -> Record:
         """Raises `UnreadableError` for a stored game that is damaged."""
@@ -73,24 +73,40 @@ class Dealer:
         unwon = self._unwon(variant, graded_deals(variant, level))
         return self._choose(unwon) if unwon else None
 
-    def prepare(self, variant: FreeCell) -> None:
-        """Has the next winnable deal proved ahead of time."""
-        while variant not in self._proved and self._failures < _TRIES:
-            if self._candidate is None or self._candidate.variant is not variant:
-                self._candidate = Game.dealt(variant, self.any_deal())
-            game = self._candidate
-            if not self._analysis.ask(Query(variant, game.start, _PROOF_STATES), Priority.AHEAD):
-                return
-            self._candidate = None
-            if game.deal and self._analysis.of(variant, game.start).solution:
-                self._proved[variant] = game.deal
-            else:
-                self._failures += 1
+    def must_search(self, request: Request) -> bool:
+        """Whether it asks for a winnable deal where none is known yet."""
+        match request:
+            case RandomDeal(variant, _, winnable_only) if winnable_only:
+                return not (has_lists(variant) or self._sample(variant).winnable)
+        return False
 
-    def _winnable_deal(self, variant: FreeCell) -> int:
-        self._failures = 0
-        pool = winnable_deals(variant)
-        return self._proved.pop(variant, None) or self._choose(self._unwon(variant, pool) or pool)
+    def watch(self, variant: FreeCell) -> Sample:
+        """The sample grows for as long as this is called in every frame."""
+        self._watched = self._sample(variant)
+        return self._watched
+
+    def update(self, ahead: FreeCell | None) -> None:
+        """Searches on for one who watches, and has the next deal of a variant proved ahead."""
+        sample, self._watched = self._watched, None
+        while sample and (sample.size < _ENOUGH_FOR_ODDS or not sample.winnable):
+            if not sample.grow(Priority.PLAYER):
+                return
+        sample = self._sample(ahead) if ahead else None
+        while sample and not sample.winnable and sample.failures < _TRIES:
+            if not sample.grow(Priority.AHEAD):
+                return
+
+    def _sample(self, variant: FreeCell) -> Sample:
+        if variant not in self._samples:
+            self._samples[variant] = Sample(variant, self._analysis, lambda: self.any_deal())
+        return self._samples[variant]
+
+    def _winnable_deal(self, variant: FreeCell) -> int | None:
+        sample, pool = self._sample(variant), winnable_deals(variant)
+        sample.failures = 0
+        if sample.winnable:
+            return sample.winnable.pop()
+        return self._choose(self._unwon(variant, pool) or pool) if pool else None
 
     def _unfinished_or_new(self, variant: FreeCell, deal: int, day: date | None) -> Record:
         unfinished = self._store.unfinished(variant, deal, day)

@@ -11,6 +11,7 @@ from random import Random
 from freecell.controller.analysis import BRIEF, Analysis, Priority, Query
 from freecell.controller.coach import Coach
 from freecell.controller.dealer import Dealer
+from freecell.controller.encore import Encore
 from freecell.controller.lamp import Lamp
 from freecell.controller.past import Past
 from freecell.controller.play import Play
@@ -21,7 +22,7 @@ from freecell.controller.reviewer import Reviewer
 from freecell.controller.settings import Settings
 from freecell.controller.view import View
 from freecell.controller.worker import SolverProcess
-from freecell.deal_lists import Level
+from freecell.deal_lists import Level, has_lists
 from freecell.folder import data_folder
 from freecell.model.endings import Ending
 from freecell.model.game import Game
@@ -39,6 +40,7 @@ class Session:
     play: Play
     coach: Coach
     lamp: Lamp
+    encore: Encore
 
     def __init__(
         self, store: Store, analysis: Analysis, clock: Clock, opening: Game | FreeCell | None = None
@@ -51,7 +53,8 @@ class Session:
         self.reviewer = Reviewer(store, analysis, self.settings, clock, self.remarks.append)
         self._store = store
         self._analysis = analysis
-        self._dealer = Dealer(store, analysis, Random())
+        self.dealer = Dealer(store, analysis, Random())
+        self.awaited: Request | None = None  # The opening deal, if it has yet to be found.
         self._open(opening)
 
     @classmethod
@@ -104,11 +107,13 @@ class Session:
     def random_deal(self, variant: FreeCell) -> RandomDeal:
         """As the player last chose."""
         level = next((level for level in Level if level == self.settings.level), None)
-        return RandomDeal(variant, level, self.settings.winnable_only)
+        return RandomDeal(
+            variant, level if has_lists(variant) else None, self.settings.winnable_only
+        )
 
     def in_progress(self, variant: FreeCell) -> Record | None:
         """The begun game that another deal of this variant would replace."""
-        record = self.play.record if variant is self.game.variant else self._store.current(variant)
+        record = self.play.record if variant == self.game.variant else self._store.current(variant)
         is_open = record and record.game.is_begun and record.outcome is Outcome.PLAYING
         return record if is_open else None
 
@@ -118,7 +123,7 @@ class Session:
             case RandomDeal(variant) | Numbered(variant):
                 record = self.in_progress(variant)
             case Again():
-                record = self.in_progress(self._dealer.record_for(request).game.variant)
+                record = self.in_progress(self.dealer.record_for(request).game.variant)
             case _:
                 record = None
         return record.game if record else None
@@ -126,9 +131,10 @@ class Session:
     def open(self, request: Request, *, give_up: bool = False) -> Game | None:
         """Returns the game that it replaced, if that was begun. Raises `UnreadableError`."""
         self._leave_table()
-        record = self._dealer.record_for(request)
+        record = self.dealer.record_for(request)
         if isinstance(request, RandomDeal):
-            self.settings.change("level", str(request.level or ""))
+            if has_lists(request.variant):
+                self.settings.change("level", str(request.level or ""))
             self.settings.change("winnable_only", request.winnable_only)
         return self._replace(self.in_progress(record.game.variant), record, give_up)
 
@@ -137,7 +143,7 @@ class Session:
     def open_review(self, key: str | None = None) -> None:
         """Of a stored game, or else of the one on the table. Raises `UnreadableError`."""
         self.coach.dismiss()
-        self.reviewer.open(self._dealer.record_for(Continue(key)) if key else self.play.record)
+        self.reviewer.open(self.dealer.record_for(Continue(key)) if key else self.play.record)
 
     def practise(self) -> None:
         self.coach.dismiss()
@@ -165,6 +171,8 @@ class Session:
         self.coach.update()
         self._note_ending()
         self.lamp.update()
+        if self.game.position.is_won:
+            self.encore.update()
         self._look_ahead()
         self._analysis.search()
 
@@ -192,7 +200,8 @@ class Session:
                 self.play.apply(Player.RESUMED)
                 return
             request = self.random_deal(last.game.variant if last else opening or _FIRST_GAME)
-        record = self._dealer.record_for(request)
+            self.awaited = request if self.dealer.must_search(request) else None
+        record = self.dealer.record_for(request)
         self._replace(self._store.current(record.game.variant), record)
 
     def _leave_table(self) -> None:
@@ -209,12 +218,13 @@ class Session:
         return replaced.game if replaced else None
 
     def _put_on_table(self, record: Record) -> None:
-        self._dealer.on_table = record.game.deal
+        self.dealer.on_table = record.game.deal
         self.reviewer.close()
         self.play = Play(record, self._store, self.clock)
         self.coach = Coach(
             self.play, self._analysis, self.settings, self.clock, self.remarks.append
         )
+        self.encore = Encore(record.game, self._analysis)
         self.lamp = Lamp(self.play, self._analysis, self.settings)
 
     def _note_ending(self) -> None:
@@ -232,5 +242,4 @@ class Session:
                 self.play.apply(ParFound(len(par)))
         if self.coach.was_asked and not self.coach.plan and analysis.along(game).solution:
             analysis.ask(Query(game.variant, game.position, BRIEF, short=True), Priority.AHEAD)
-        if self.settings.winnable_only:
-            self._dealer.prepare(game.variant)
+        self.dealer.update(game.variant if self.settings.winnable_only else None)

@@ -46,6 +46,7 @@ class Settings:
     one_click: bool = True
     winnable_only: bool = True
     level: str = ""  # Of new deals. Empty is any.
+    kept_rules: str = ""  # See `own_rules.py`.
     lamp: bool = True
     lamp_on_request: bool = False  # If it is on at all.
     finder: bool = True

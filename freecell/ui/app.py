@@ -9,7 +9,7 @@ from freecell.controller.session import Session
 from freecell.i18n import _
 from freecell.ui import exchange, sdl
 from freecell.ui.context import Context
-from freecell.ui.dialogs.question import quit_game
+from freecell.ui.dialogs.question import deal, quit_game
 from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.keys import Keys
 from freecell.ui.pointer import Pointer
@@ -34,6 +34,8 @@ class App:
         self._pointer_moved = False  # In this frame.
         self._next_frame_at = 0.0
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
+        if session.awaited:
+            deal(self.context, session.awaited)
         self._arrange()
         if not session.settings.tip_shown:
             session.settings.change("tip_shown", True)
@@ -101,6 +103,7 @@ class App:
     def _update(self) -> None:
         session, context = self.session, self.context
         if context.dialogs:
+            context.dialogs[-1].update()
             self.scene.table.hand.empty()
             self.scene.table.hand.point_at(None)
             if session.playback:

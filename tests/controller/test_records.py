@@ -55,7 +55,7 @@ def test_a_game_that_was_given_up_is_not_won_by_playing_it_out():
 def test_a_board_without_a_number_counts_as_played_and_sets_no_record(start):
     session = start(sample("sorted"))
     session.play.collect()
-    figures = session.past.statistics(FREECELL)
+    figures = session.past.statistics(session.game.variant)
     assert (figures.won, figures.best_time, figures.fewest_moves) == (1, None, None)
     assert "A game without a deal number sets no record." in words(session)
 

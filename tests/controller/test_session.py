@@ -230,7 +230,7 @@ def test_the_dealer_stops_after_eight_deals_without_a_proof_and_takes_a_listed_o
 def test_a_random_deal_is_proved_winnable_ahead_of_time(start, monkeypatch):
     session = start(dealt("bakers-game", 1))
     candidates = iter([10, 14, 123_456])  # The first two cannot be won.
-    monkeypatch.setattr(session._dealer, "any_deal", lambda: next(candidates))
+    monkeypatch.setattr(session.dealer, "any_deal", lambda: next(candidates))
     think(session)
     session.open(session.random_deal(session.game.variant))
     game = session.game
@@ -241,7 +241,7 @@ def test_a_random_deal_is_proved_winnable_ahead_of_time(start, monkeypatch):
 def test_without_winnable_deals_only_any_number_is_dealt(start, monkeypatch):
     session = start(dealt("freecell", 1))
     session.settings.change("winnable_only", False)
-    monkeypatch.setattr(session._dealer, "any_deal", lambda: 11982)
+    monkeypatch.setattr(session.dealer, "any_deal", lambda: 11982)
     session.open(session.random_deal(FREECELL))
     assert session.game.deal == 11982
 
@@ -250,12 +250,12 @@ def test_a_graded_deal_is_never_one_that_was_won(start, monkeypatch):
     session = start(dealt("freecell", 1))
     last, *others = graded_deals(FREECELL, Level.EASY)
     monkeypatch.setattr(session.store, "won_deals", lambda variant: set(others))
-    assert session._dealer.graded_deal(FREECELL, Level.EASY) == last
+    assert session.dealer.graded_deal(FREECELL, Level.EASY) == last
     monkeypatch.undo()
     monkeypatch.setattr("freecell.controller.dealer.graded_deals", lambda *_: (last,))
     deal(session, "freecell", last)
     win(session)
-    assert session._dealer.graded_deal(FREECELL, Level.EASY) is None
+    assert session.dealer.graded_deal(FREECELL, Level.EASY) is None
 
 
 def test_new_deals_keep_the_level_that_was_last_chosen(start):
@@ -265,7 +265,7 @@ def test_new_deals_keep_the_level_that_was_last_chosen(start):
 
 def test_another_deal_is_not_the_one_on_the_table(start, monkeypatch):
     monkeypatch.setattr("freecell.controller.dealer.graded_deals", lambda *_: (1, 2))
-    dealer = start(dealt("freecell", 1))._dealer
+    dealer = start(dealt("freecell", 1)).dealer
     assert {dealer.graded_deal(FREECELL, Level.EASY) for _ in range(30)} == {2}
 
 

@@ -28,6 +28,7 @@ def every_dialog(player):
     """Opens each dialog, and each page of it, in turn."""
     tours = [
         (commands.NEW, "More games", "Super Challenge ladder"),
+        (commands.NEW, "More games", "Repair", "Your own rules", "Keep these rules…"),
         (commands.NEW_DEAL,),
         (commands.SOLUTION,),
         (commands.STATISTICS, "Recent games", "Reset…"),
@@ -65,7 +66,9 @@ def assert_fits(panel, window):
 @pytest.mark.parametrize(
     ("size", "language"),
     [
-        *(((1024, 600), language) for language in LANGUAGES),
+        *(((640, 480), language) for language in LANGUAGES),
+        ((1024, 600), "de"),
+        ((720, 1280), "es"),
         ((1920, 1080), "fr"),
         ((3840, 2160), "de"),
     ],
@@ -84,7 +87,7 @@ def test_every_dialog_and_bar_fits_with_no_text_clipped(player, size, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_help_of_every_variant_fits_the_smallest_window(start, language):
     player = start(
-        dealt("triple", 2), (1024, 600), lamp=False, language=language, animation=Animation.OFF
+        dealt("triple", 2), (640, 480), lamp=False, language=language, animation=Animation.OFF
     )
     for variant in VARIANTS:
         deal(player.session, variant, 1)

@@ -8,6 +8,7 @@ from pygame import Rect
 from freecell.controller.requests import Again, Rung
 from freecell.controller.result import result_of
 from freecell.i18n import _
+from freecell.solver.result import Verdict
 from freecell.ui import commands, wording
 from freecell.ui.bars.bar import Bar
 from freecell.ui.context import Context
@@ -16,7 +17,7 @@ from freecell.ui.dialogs.question import deal
 from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.drawing.theme import Style, Theme
 from freecell.ui.widgets.controls import Control, Look, button
-from freecell.ui.widgets.labels import Label, figure
+from freecell.ui.widgets.labels import Label, figure, symbol
 from freecell.ui.widgets.layout import Column, Frame, Row, Widget
 
 
@@ -29,7 +30,13 @@ class ResultPanel(Bar):
 
     def state(self) -> Hashable:
         record, awaits_par = self.context.session.play.record, self.context.session.awaits_par
-        return record.key, record.game.here, awaits_par, self.context.style.language
+        return (
+            record.key,
+            record.game.here,
+            awaits_par,
+            self.context.session.encore.verdict,
+            self.context.style.language,
+        )
 
     def arrange(self, style: Style, room: Rect) -> None:
         self.root, self.style = self.build(style.theme), style
@@ -60,9 +67,24 @@ class ResultPanel(Bar):
             figures if record.win else None,
             Column(*(Label(words, 15, theme.muted, align=0.5) for words in result.remarks), gap=2),
             Row(*(control.growing() for control in self._buttons(theme, result.next_rung))),
-            gap=12,
+            self._encore(theme),
+            gap=10,
         )
-        return Frame(body, (26, 22), width=560)
+        return Frame(body, (26, 18), width=560)
+
+    def _encore(self, theme: Theme) -> Widget | None:
+        encore = self.context.session.encore
+        if not (request := encore.request) or not self.context.session.play.record.win:
+            return None
+        words, colour = {
+            None: (_("Checking…"), theme.muted),
+            Verdict.WINNABLE: (_("Winnable"), theme.good),
+            Verdict.UNWINNABLE: (_("Cannot be won"), theme.bad),
+            Verdict.UNKNOWN: (_("Not known"), theme.muted),
+        }[encore.verdict]
+        offer = Label(_("Again with one cell fewer"), bold=True).growing()
+        content = Row(symbol("minus", theme.text), offer, Label(words, 15, colour))
+        return Control(content, partial(deal, self.context, request), Look.SUNKEN)
 
     def _buttons(self, theme: Theme, rung: int | None) -> list[Control]:
         session = self.context.session

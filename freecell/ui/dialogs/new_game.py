@@ -1,22 +1,25 @@
 """Choose a game, and then a deal of it: random, graded, numbered, daily or from the ladder."""
 
+from collections.abc import Hashable
 from datetime import date
+from enum import Enum, auto
 from functools import partial
 
 import pygame
 
 from freecell.controller.requests import Continue, Daily, Numbered, RandomDeal
 from freecell.controller.result import describe_streak
-from freecell.deal_lists import Level
+from freecell.deal_lists import Level, has_lists
 from freecell.formats.spelling import read_deal_number
 from freecell.i18n import _
 from freecell.model.deals import LAST_DEAL
 from freecell.model.errors import UnreadableError
-from freecell.model.variants import FEATURED, VARIANTS, FreeCell
+from freecell.model.variants import FEATURED, PRESETS, VARIANTS, FreeCell
 from freecell.ui import wording
 from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
 from freecell.ui.dialogs.ladder import LadderDialog, ladder_progress
+from freecell.ui.dialogs.own_rules import describe_odds, rules_page, rules_summary
 from freecell.ui.dialogs.pictures import miniature
 from freecell.ui.dialogs.question import deal
 from freecell.ui.drawing.theme import Theme
@@ -25,31 +28,54 @@ from freecell.ui.widgets.labels import Label, Picture, heading, symbol
 from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
 
 _LONGEST_ENTRY = 20  # So long that what is cut off can never leave a good number behind.
+_MAIN = [VARIANTS[name] for name in FEATURED]
+_MORE = [variant for variant in (*VARIANTS.values(), *PRESETS.values()) if variant not in _MAIN]
+
+
+class _Page(Enum):
+    MAIN = auto()
+    MORE = auto()
+    OWN = auto()
 
 
 class NewGameDialog(Dialog):
     width = 900
-    height = 426
+    height = 484
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        _variant, self._level, self._winnable_only = context.session.random_deal(
-            context.session.game.variant
-        )
+        variant = context.session.game.variant
+        _variant, self._level, self._winnable_only = context.session.random_deal(_MAIN[0])
         self._number = ""
         self._problem = ""
         self._today = date.today()
         self._ladder_progress = ladder_progress(context.session.past.rungs())
-        self._choose_variant(context.session.game.variant)
-        self._shows_more = self._variant.id not in FEATURED
+        self._odds = ""
+        self._choose_variant(variant)
+        self._page = (
+            _Page.MAIN if variant in _MAIN else _Page.MORE if variant in _MORE else _Page.OWN
+        )
 
     def title(self) -> str:
         return _("New game")
 
+    def state(self) -> Hashable:
+        return self._odds, self.context.settings.kept_rules
+
+    def update(self) -> None:
+        if self._shows_rules:
+            self._odds = describe_odds(self.context.session.dealer.watch(self._variant))
+
     def body(self, theme: Theme) -> Widget:
-        deals = Frame(self._deals(theme), width=290 if self.is_narrow else 330)
-        gap = 14 if self.is_narrow else 24
-        return Row(self._games(theme).growing(), deals, gap=gap, stretch=True)
+        tabs = {
+            _Page.MAIN: _("Main games"),
+            _Page.MORE: _("More games"),
+            _Page.OWN: _("Your own rules"),
+        }
+        width, gap = (260, 14) if self.is_narrow else (340, 24)
+        deals = Frame(self._deals(theme, width), width=width)
+        panes = Row(self._games(theme).growing(), deals, gap=gap, stretch=True)
+        return Column(choice(theme, tabs, self._page, self._turn), panes.growing(), gap=12)
 
     def footer(self, theme: Theme) -> list[Widget | None]:
         buttons = Row(
@@ -73,31 +99,51 @@ class NewGameDialog(Dialog):
         else:
             super().key(key, shift=shift)
 
+    @property
+    def _shows_rules(self) -> bool:
+        """In place of the levels and the daily deal, which only the named variants have."""
+        return self._page is _Page.OWN or not has_lists(self._variant)
+
     def _games(self, theme: Theme) -> Widget:
-        tabs = {False: _("Main games"), True: _("More games")}
-        listed = [v for v in VARIANTS.values() if (v.id not in FEATURED) == self._shows_more]
-        rows = (self._game(theme, variant).growing() for variant in listed)
+        if self._page is _Page.OWN:
+            return rules_page(self.context, theme, self._variant, self._choose_variant)
+        if self._page is _Page.MAIN:
+            return Column(*(self._main_game(theme, v).growing() for v in _MAIN), gap=4)
+        games = [self._game(theme, v, self._name(theme, v, 15)).growing() for v in _MORE]
+        pairs = zip(games[::2], [*games[1::2], Space()], strict=False)
+        rows = (Row(*pair, gap=4, stretch=True).growing() for pair in pairs)
         return Column(
-            choice(theme, tabs, self._shows_more, self._show_more), Column(*rows, gap=4).growing()
+            *rows, Frame(Label(_(self._variant.summary), 15, theme.muted), height=44), gap=4
         )
 
-    def _game(self, theme: Theme, variant: FreeCell) -> Control:
-        chosen, large = variant is self._variant, not self._shows_more and not self.is_narrow
+    def _main_game(self, theme: Theme, variant: FreeCell) -> Control:
         words = Column(
-            Label(variant.name, 20 if large else 16, theme.accent if chosen else None, bold=True),
-            Label(_(variant.summary), 15 if large else 13.5, theme.muted),
-            gap=2 if large else 0,
+            self._name(theme, variant, 20), Label(_(variant.summary), 15, theme.muted), gap=2
         )
-        picture = Picture(lambda style: miniature(variant, theme, style.px(165))) if large else None
-        return Control(
-            Row(picture, words.growing(), gap=14),
-            partial(self._choose_variant, variant),
-            Look.CHOSEN if chosen else Look.PLAIN,
-            padding=(12, 4),
-            role=Role.OPTION,
+        picture = Picture(lambda style: miniature(variant, theme, style.px(165)))
+        return self._game(
+            theme, variant, Row(None if self.is_narrow else picture, words.growing(), gap=14)
         )
 
-    def _deals(self, theme: Theme) -> Widget:
+    def _name(self, theme: Theme, variant: FreeCell, size: float) -> Label:
+        return Label(
+            variant.name, size, theme.accent if variant == self._variant else None, bold=True
+        )
+
+    def _game(self, theme: Theme, variant: FreeCell, content: Widget) -> Control:
+        look = Look.CHOSEN if variant == self._variant else Look.PLAIN
+        choose = partial(self._choose_variant, variant)
+        return Control(content, choose, look, padding=(12, 4), role=Role.OPTION)
+
+    def _deals(self, theme: Theme, width: int) -> Widget:
+        choices = (
+            switch(_("Winnable deals only"), self._winnable_only, self._toggle_winnable_only),
+            heading(theme, _("Deal number")),
+            Field(self._number, f"1 – {LAST_DEAL}", self._deal, name=_("Deal number")),
+        )
+        if self._shows_rules:
+            summary = rules_summary(self.context, theme, self._variant, width, self._odds)
+            return Column(summary.growing(), *choices, gap=4)
         levels: dict[Level | None, str] = {
             level: _(words) for level, words in wording.LEVELS.items()
         }
@@ -108,10 +154,7 @@ class NewGameDialog(Dialog):
             heading(theme, _("Difficulty")),
             choice(theme, {None: _("Any deal")}, chosen, self._choose_level),
             choice(theme, levels, chosen, self._choose_level),
-            switch(_("Winnable deals only"), self._winnable_only, self._toggle_winnable_only),
-            Space(height=4),
-            heading(theme, _("Deal number")),
-            Field(self._number, f"1 – {LAST_DEAL}", self._deal, name=_("Deal number")),
+            *choices,
             Space(),
             _offer(theme, "calendar", _("Daily deal"), daily, self._open_daily),
             _offer(
@@ -139,12 +182,11 @@ class NewGameDialog(Dialog):
         self._won_today, self._streak = session.past.daily(variant, self._today)
         self._problem = ""
 
-    def _show_more(self, more: bool) -> None:
-        self._shows_more = more
-        if (self._variant.id not in FEATURED) != more:
-            self._choose_variant(
-                next(v for v in VARIANTS.values() if (v.id not in FEATURED) == more)
-            )
+    def _turn(self, page: _Page) -> None:
+        """The player's own rules start from the game that was chosen."""
+        self._page, listed = page, {_Page.MAIN: _MAIN, _Page.MORE: _MORE}.get(page)
+        if listed and self._variant not in listed:
+            self._choose_variant(listed[0])
 
     def _choose_level(self, level: Level | None) -> None:
         self._level, self._number, self._problem = level, "", ""
@@ -161,18 +203,19 @@ class NewGameDialog(Dialog):
 
     def _deal(self) -> None:
         session, variant = self.context.session, self._variant
+        level = None if self._shows_rules else self._level
         if self._number:
             try:
                 deal(self.context, Numbered(variant, read_deal_number(self._number)))
             except UnreadableError as error:
                 self._problem = str(error)
-        elif self._level and session.past.has_won_all(variant, self._level):
+        elif level and session.past.has_won_all(variant, level):
             self._problem = _("You have won every deal of this level.")
         else:
-            deal(self.context, RandomDeal(variant, self._level, self._winnable_only))
+            deal(self.context, RandomDeal(variant, level, self._winnable_only))
 
     def _continue(self, key: str) -> None:
-        if self._variant is self.context.session.game.variant:
+        if self._variant == self.context.session.game.variant:
             self.close()
         else:
             deal(self.context, Continue(key))

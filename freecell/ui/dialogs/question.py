@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from freecell.controller.requests import Request
+from freecell.controller.requests import RandomDeal, Request
 from freecell.i18n import _
 from freecell.model.errors import UnreadableError
 from freecell.records.figures import Summary
 from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
+from freecell.ui.dialogs.search import SearchDialog
 from freecell.ui.drawing.theme import Theme
 from freecell.ui.widgets.controls import Action, Look, button
 from freecell.ui.widgets.labels import Label
@@ -65,6 +66,9 @@ def deal(context: Context, request: Request) -> None:
         context.session.open(request, give_up=give_up)
         context.dialogs.clear()
 
+    if context.session.dealer.must_search(request):
+        assert isinstance(request, RandomDeal)
+        return context.open(SearchDialog(context, request, partial(deal, context)))
     try:
         if (at_stake := context.session.at_stake(request)) is None:
             return start()

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from freecell.controller.settings import Animation
+from freecell.controller.settings import TEXT_SIZES, Animation
 from freecell.i18n import LANGUAGES, _
 from freecell.model.homing import AutoHome
+from freecell.ui import wording
 from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
 from freecell.ui.dialogs.pictures import deck_preview
@@ -87,9 +88,11 @@ class SettingsDialog(Dialog):
             Animation.NORMAL: _("Normal"),
             Animation.FAST: _("Fast"),
         }
+        sizes = {size: wording.percentage(size / 100) for size in TEXT_SIZES}
         volume = Slider(_("Volume"), self.context.settings.volume, self._set_volume)
         return Column(
             self._choice(theme, _("Language"), "language", {"": _("System"), **LANGUAGES}),
+            self._choice(theme, _("Size of text"), "text_size", sizes),
             self._choice(theme, _("Animation"), "animation", speeds),
             Column(
                 self._switch(_("Full screen"), "full_screen"),

@@ -45,6 +45,9 @@ class Panel:
         """What it shows that can change without its own controls being used."""
         return None
 
+    def update(self) -> None:
+        """Runs once in each frame, before the session's time passes."""
+
     def draw_background(self, canvas: Canvas) -> None:
         pass
 

@@ -1,0 +1,41 @@
+"""Random deals of one variant, judged in turn: they give the odds, and winnable deals to play."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from freecell.controller.analysis import Analysis, Priority, Query
+from freecell.model.variants import FreeCell
+from freecell.solver.result import Verdict
+
+_BUDGET = 50_000
+
+
+class Sample:
+    def __init__(self, variant: FreeCell, analysis: Analysis, any_deal: Callable[[], int]) -> None:
+        self.verdicts: Counter[Verdict] = Counter()
+        self.winnable: list[int] = []  # Those that have not been dealt yet.
+        self.failures = 0  # In a row.
+        self._variant = variant
+        self._analysis = analysis
+        self._any_deal = any_deal
+        self._next: tuple[int, Query] | None = None
+
+    @property
+    def size(self) -> int:
+        return self.verdicts.total()
+
+    def grow(self, priority: Priority) -> bool:
+        """Says whether another deal has been judged. If not, it has been asked for."""
+        if self._next is None:
+            number = self._any_deal()
+            self._next = number, Query(self._variant, self._variant.deal(number), _BUDGET)
+        number, query = self._next
+        if not self._analysis.ask(query, priority):
+            return False
+        self._next, verdict = None, self._analysis.of(query.variant, query.position).verdict
+        self.verdicts[verdict] += 1
+        self.failures += 1
+        if verdict is Verdict.WINNABLE:
+            self.winnable.append(number)
+            self.failures = 0
+        return True
