@@ -17,7 +17,6 @@ _REASONS = {
     Reason.CELL_HOLDS_ONE: N_("A cell holds one card"),
     Reason.RUN_TO_FOUNDATION: N_("Cards go home one at a time"),
     Reason.FOUNDATION_RULE: N_("Foundations build up by suit, from ace to king"),
-    Reason.RESTS_ON_PARENT: N_("It already lies on a card that fits; drag it to move it anyway"),
     Reason.NO_PLACE_FOR_CARD: N_("There is no place for that card"),
     Reason.NO_PLACE_FOR_RUN: N_("There is no place for that run"),
     Reason.NEITHER_HOME_NOR_CELL: N_("That card cannot go home, and no other cell is open to it"),

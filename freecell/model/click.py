@@ -7,7 +7,10 @@ from freecell.model.variants import FreeCell
 
 
 def best_move(variant: FreeCell, position: Position, source: Pile, size: int) -> Move | Refusal:
-    """The first that is legal: safely home, onto a card, home, a cell, an empty column."""
+    """The first that is legal: safely home, onto a card, home, a cell, an empty column.
+
+    A card that already lies on a parent gains little from another, so it goes home sooner.
+    """
     moves = variant.moves_of(position, source, size)
     home = [move for move in moves if move.goes_home]
     to_columns = [move for move in moves if move.target.area is Area.COLUMN]
@@ -16,8 +19,7 @@ def best_move(variant: FreeCell, position: Position, source: Pile, size: int) ->
     lies_on_parent = variant.run_length(position[source]) > size
     choices = [
         *(move for move in home if is_safe(variant, position, move)),
-        *([] if lies_on_parent else onto_cards),
-        *home,
+        *(home + onto_cards if lies_on_parent else onto_cards + home),
         *(move for move in moves if move.target.area is Area.CELL is not source.area),
         *(move for move in to_columns if not position[move.target]),
     ]
@@ -33,7 +35,7 @@ def move_home(position: Position, source: Pile, size: int = 1) -> Move:
 
 
 def home_or_cell(variant: FreeCell, position: Position, source: Pile) -> Move | Refusal:
-    """The classic double click."""
+    """A right click, or the classic double click."""
     for move in sorted(variant.moves_of(position, source, 1), key=lambda move: not move.goes_home):
         if move.goes_home or move.target.area is Area.CELL is not source.area:
             return move
@@ -46,8 +48,6 @@ def _why_it_stays(variant: FreeCell, position: Position, source: Pile, size: int
     card = position[source][-size]
     others = [pile for pile in position.piles(Area.COLUMN) if pile != source]
     parents = [p for p in others if position[p] and variant.builds_on(card, position[p][-1])]
-    if any(variant.allows(position, Move(source, parent, size)) for parent in parents):
-        return Refusal(Reason.RESTS_ON_PARENT)
     for target in parents + [pile for pile in others if not position[pile]]:
         if refusal := variant.refusal(position, Move(source, target, size)):
             return refusal

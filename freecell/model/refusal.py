@@ -18,7 +18,6 @@ class Reason(Enum):
     RUN_TOO_LONG = auto()
     RUN_TOO_LONG_FOR_EMPTY_COLUMN = auto()
     # For a click or a command, which names no target.
-    RESTS_ON_PARENT = auto()
     NO_PLACE_FOR_CARD = auto()
     NO_PLACE_FOR_RUN = auto()
     NEITHER_HOME_NOR_CELL = auto()

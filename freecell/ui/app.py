@@ -69,7 +69,8 @@ class App:
                 self._pointer_moved = True
                 self.context.sounds.get_ready()
             case pygame.MOUSEBUTTONDOWN:
-                self._pointer.press(event.button, self.window.to_pixels(event.pos))
+                touch = getattr(event, "touch", False)
+                self._pointer.press(event.button, self.window.to_pixels(event.pos), touch=touch)
             case pygame.MOUSEBUTTONUP:
                 self._pointer.release(event.button, self.window.to_pixels(event.pos))
             case pygame.MOUSEWHEEL if self.context.dialogs:

@@ -1,7 +1,7 @@
 """Every command, once: the toolbar, the menu, the shortcuts and the help all read this table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pygame
@@ -24,6 +24,7 @@ from freecell.ui.dialogs.settings import SettingsDialog
 from freecell.ui.dialogs.statistics import StatisticsDialog
 from freecell.ui.shortcuts import Shortcut, ctrl
 from freecell.ui.sounds import Sound
+from freecell.ui.table.pause import Pause
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,21 @@ def _control_playback(action: Callable[[Playback], None], context: Context) -> N
         action(playback)
 
 
+def _pause(context: Context) -> None:
+    if playback := context.session.playback:
+        playback.toggle()
+    else:
+        _pause_game(context)
+
+
+def _pause_game(context: Context) -> None:
+    context.open(Pause(context))
+
+
+def _can_pause_game(context: Context) -> bool:
+    return _is_unwon(context) and not context.session.review
+
+
 def _set_bookmark(context: Context) -> None:
     context.session.play.set_bookmark()
     context.say(_("The bookmark is set"))
@@ -99,11 +115,13 @@ def _open_help(context: Context) -> None:
 
 
 def _open_menu(context: Context) -> None:
+    # The menu itself has paused any playback.
+    pause_game = replace(PAUSE, run=_pause_game, applies=_can_pause_game)
     groups = (
         (NEW_DEAL, FRESH_ATTEMPT, HISTORY, REVIEW, PRACTICE),
         (LINES, SET_BOOKMARK, GO_TO_BOOKMARK),
         (COPY_BOARD, COPY_DEAL, COPY_MOVES, PASTE),
-        (FULL_SCREEN, MUTE, ABOUT, QUIT),
+        (pause_game, FULL_SCREEN, MUTE, ABOUT, QUIT),
     )
     items = [
         [
@@ -213,11 +231,11 @@ SOLUTION = Command(
 )
 PAUSE = Command(
     N_("Pause"),
-    N_("Pause or resume the playback"),
-    partial(_control_playback, Playback.toggle),
+    N_("Pause or resume"),
+    _pause,
     (Shortcut(pygame.K_p),),
     "pause",
-    _has_playback,
+    lambda context: _has_playback(context) or _can_pause_game(context),
 )
 STEP = Command(
     N_("Step"),

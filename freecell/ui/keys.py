@@ -9,7 +9,7 @@ from freecell.ui.shortcuts import Shortcut
 from freecell.ui.table.keyboard import TableKeyboard
 from freecell.ui.widgets.panel import Panel
 
-_NEVER_REPEAT = pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE
+_NEVER_REPEAT = pygame.K_p, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE
 
 
 class Keys:

@@ -1,16 +1,18 @@
-"""Hands each mouse event to the dialog, bar or table that it is meant for."""
+"""Hands what the mouse or a finger does to the dialog, bar or table that it is meant for."""
 
 from math import dist
 from typing import NamedTuple
 
 import pygame
 
+from freecell.ui import system
 from freecell.ui.drawing.canvas import Point
 from freecell.ui.scene import Scene
+from freecell.ui.table.hand import Peeking
 from freecell.ui.table.mouse import TableMouse
+from freecell.ui.table.pause import Pause
 from freecell.ui.widgets.panel import Panel
 
-_DOUBLE_CLICK_SECONDS = 0.5
 _DOUBLE_CLICK_REACH = 20
 
 
@@ -28,6 +30,7 @@ class Pointer:
         self._table = TableMouse(scene.table)
         self._first_press: _Press | None = None
         self._grabbed_by: Panel | None = None
+        self._is_finger = False  # What pressed last.
 
     def move(self, point: Point | None) -> None:
         """None means that the pointer has left the window."""
@@ -37,7 +40,8 @@ class Pointer:
             panel.point(point if panel is over else None)
         self._table.move(None if over else point)
 
-    def press(self, button: int, point: Point) -> None:
+    def press(self, button: int, point: Point, *, touch: bool = False) -> None:
+        self._is_finger = touch
         if button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             return
         panel = self._panel_at(point)
@@ -49,9 +53,11 @@ class Pointer:
         for bar in self._scene.bars:
             bar.shows_focus = False
         if panel is None and button == pygame.BUTTON_LEFT:
-            self._table.press(point, repeats=first is not None)
+            self._table.press(point, repeats=first is not None, touch=touch)
         elif panel is None:
             self._table.press_right(point, repeats=first is not None)
+        elif isinstance(panel, Pause):
+            panel.close()
         elif button == pygame.BUTTON_LEFT:
             self._scene.table.hand.empty()
             self._grabbed_by = panel
@@ -62,14 +68,19 @@ class Pointer:
             self._table.release_right()
         elif button == pygame.BUTTON_LEFT:
             panel, self._grabbed_by = self._grabbed_by, None
+            has_looked = isinstance(self._scene.table.hand.state, Peeking)
             if panel:
                 panel.release(point if panel in self._scene.active_panels else None)
                 if panel not in self._scene.active_panels:
                     panel.point(None)
             elif not self._context.dialogs:
-                if self._scene.table.hand.drag:
-                    self._first_press = None  # A drag is not half of a double click.
+                if self._scene.table.hand.drag or has_looked:
+                    self._first_press = None  # Neither is half of a double click.
                 self._table.release(point)
+            # A lifted finger points at nothing. But what it looked for stays marked, as the
+            # player's hand was in the way.
+            if self._is_finger and not has_looked:
+                self.move(None)
 
     def cancel(self) -> None:
         """For when no release will come, as after losing the focus."""
@@ -89,8 +100,8 @@ class Pointer:
         if (
             first
             and first.button == press.button
-            and press.time - first.time <= _DOUBLE_CLICK_SECONDS
             and dist(first.point, press.point) <= reach
+            and press.time - first.time <= system.double_click_seconds()
         ):
             return first
         self._first_press = press

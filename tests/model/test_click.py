@@ -1,7 +1,7 @@
 """Where one click sends a card: each test offers a choice and the one after it."""
 
 from freecell.model.click import best_move, home_or_cell, move_home
-from freecell.model.position import Move
+from freecell.model.position import Area, Move
 from freecell.model.refusal import Reason, Refusal
 from freecell.model.variants import VARIANTS
 from tests.model.playouts import BY_SUIT, KINGS_ONLY, each_variant
@@ -33,9 +33,21 @@ def test_a_click_prefers_the_longest_run_and_then_the_leftmost(variant):
 
 
 @each_variant(but=BY_SUIT)
-def test_a_card_that_lies_on_a_parent_does_not_go_to_another(variant):
+def test_a_card_that_lies_on_a_parent_goes_home_or_to_another_before_a_cell(variant):
     assert click(variant, table(variant, ["6C 5H", "6S"], home=[4])) == foundation(0)
-    assert click(variant, table(variant, ["6C 5H", "6S"])) == cell(0)
+    assert click(variant, table(variant, ["6C 5H", "6S"])) == column(1)
+
+
+def test_clicks_take_no_cell_while_a_parent_is_free():
+    variant = VARIANTS["super-challenge"]
+    position, onto_cards = variant.deal(347), 0
+    for _click in range(4):
+        move = best_move(variant, position, column(4), 1)
+        if any(variant.builds_on(position[column(4)][-1], c[-1]) for c in position.columns):
+            assert move.target.area is Area.COLUMN
+            onto_cards += 1
+        position = position.after(move)
+    assert onto_cards
 
 
 @each_variant()

@@ -124,6 +124,22 @@ def test_a_double_click_never_moves_the_card_beneath(start, button, times):
     assert player.position.columns[0] == cards("KD AH")
 
 
+@pytest.mark.parametrize(
+    ("system_time", "gap", "moves"), [(0.5, 0.45, 1), (0.9, 0.8, 1), (0.3, 0.4, 2)]
+)
+def test_a_double_click_may_be_as_slow_as_the_system_allows(
+    start, monkeypatch, system_time, gap, moves
+):
+    monkeypatch.setattr("freecell.ui.system.double_click_seconds", lambda: system_time)
+    player = start(game(["KD AH AS", "3C"]), auto_home=AutoHome.OFF, lamp=False)
+    point = player.at(column(0))
+    for _click in range(2):
+        player.press(point)
+        player.release(point)
+        player.frame(gap - 2 / 60)
+    assert player.session.game.move_count == moves
+
+
 def test_a_double_click_on_a_dialogs_button_does_not_reach_the_table(start):
     player = start(dealt("triple", 2), lamp=False)
     player.key(pygame.K_F2)
@@ -140,11 +156,13 @@ def test_a_card_can_be_clicked_while_another_still_flies(player):
     assert player.session.game.cursor == 2
 
 
-def test_a_right_click_sends_a_free_card_home_or_says_why_not(player):
-    player.click(player.at(column(2)), RIGHT)
-    assert player.message == "Foundations build up by suit, from ace to king"
+def test_a_right_click_sends_a_free_card_home_or_else_to_a_cell(player):
     player.click(player.at(column(4)), RIGHT)
-    assert player.position.foundations[3] == cards("AS")
+    player.click(player.at(column(2)), RIGHT)
+    assert (player.position.foundations[3], player.position.cells[0]) == (cards("AS"), cards("QH"))
+    player.click(player.at(cell(0)), RIGHT)
+    assert player.position.cells[0] == cards("QH")
+    assert player.message
 
 
 def test_the_right_button_shows_a_covered_card_whole_while_it_is_held(player):
@@ -207,12 +225,6 @@ def test_clicking_each_hinted_card_wins(start):
             player.click(player.at(hint.source, hint.size))
             assert player.session.game.steps[-1][0] == hint
     assert player.position.is_won
-
-
-def test_a_click_on_a_run_that_rests_on_a_parent_does_not_blame_the_empty_column(start):
-    player = start(game(["9C 8H 7S", "9S"], variant="super-challenge"), lamp=False)
-    player.click(player.at(column(0), 2))
-    assert player.message.startswith("It already lies on a card that fits")
 
 
 def test_on_a_hidpi_screen_the_pointers_points_find_the_right_pixels(start, monkeypatch):

@@ -12,13 +12,16 @@ from freecell.ui.table import faces
 from freecell.ui.table.faces import Deck
 from freecell.ui.table.layout import ROOMIEST_COMPACT_STEP, ROOMIEST_STEP, card_height
 
+_TURNING_STEPS = 5
+
 
 class Tint(Enum):
     """Multiplies a card's colours."""
 
     NONE = (255, 255, 255)
-    BURIED = (212, 214, 213)
+    BURIED = (217, 214, 203)
     SOUGHT = (255, 232, 138)
+    MISTAKE = (248, 219, 213)
     PARENT = (198, 240, 255)
 
 
@@ -31,11 +34,12 @@ class CardArt:
         self._whole = lru_cache(96)(self._draw_whole)
         self._top = lru_cache(400)(self._draw_top)
         self._back = lru_cache(16)(self._draw_back)
+        self._turning = lru_cache(24)(_narrowed)
         self._courts_to_draw = list(product((True, False), (JACK, QUEEN, KING), Suit))
 
     def forget(self) -> None:
         """The caches refer back to this object, so dropping it would not free the pictures."""
-        for pictures in (self._face, self._whole, self._top, self._back):
+        for pictures in (self._face, self._whole, self._top, self._back, self._turning):
             pictures.cache_clear()
 
     def work_ahead(self) -> bool:
@@ -59,6 +63,10 @@ class CardArt:
     def back(self, width: int) -> Surface:
         """At any width, and with the same margin as a face."""
         return self._back(width)
+
+    def turning(self, picture: Surface, share: float) -> Surface:
+        """One of these pictures, narrowed to a `share` of its width as the card turns over."""
+        return self._turning(picture, max(1, round(share * _TURNING_STEPS)))
 
     def _draw_back(self, width: int) -> Surface:
         drawn = self.widths[0]
@@ -91,6 +99,12 @@ def _scaled(picture: Surface, drawn: int, wanted: int) -> Surface:
     full = card_height(wanted) + 2 * faces.margin(wanted)
     share = picture.get_height() / (card_height(drawn) + 2 * faces.margin(drawn))
     return pygame.transform.smoothscale(picture, (wanted + 2 * faces.margin(wanted), full * share))
+
+
+def _narrowed(picture: Surface, steps: int) -> Surface:
+    if steps == _TURNING_STEPS:
+        return picture
+    return pygame.transform.scale_by(picture, (steps / _TURNING_STEPS, 1))
 
 
 def _tinted(picture: Surface, tint: Tint) -> Surface:

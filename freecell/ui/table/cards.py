@@ -18,18 +18,31 @@ def deck_on(layout: Layout, style: Style, settings: Settings) -> Deck:
 
 
 def draw_cards(
-    canvas: Canvas, art: CardArt, layout: Layout, sprites: list[Sprite], tints: Mapping[int, Tint]
+    canvas: Canvas,
+    art: CardArt,
+    layout: Layout,
+    sprites: list[Sprite],
+    tints: Mapping[int, Tint],
+    *,
+    face_down: bool = False,
 ) -> None:
     """From the lowest to the topmost. Of a covered card, only what shows is drawn."""
     middling = (layout.card_width + layout.small_width) / 2
     for sprite, cover in zip_longest(sprites, sprites[1:]):
         x, y, width = sprite.place
-        tint, reach = tints.get(sprite.id, Tint.NONE), margin(width)
         in_line = cover and cover.place.x == x and cover.place.width == width
-        showing = cover.place.y - y if in_line else -1
-        if 0 < showing <= layout.roomiest_step and width >= middling:
+        if not (showing := cover.place.y - y if in_line else -1):
+            continue
+        tint, reach = tints.get(sprite.id, Tint.NONE), margin(width)
+        is_covered = 0 < showing <= layout.roomiest_step and width >= middling
+        if face_down or sprite.facing < 0:
+            picture = art.back(width)
+        elif is_covered:
             picture = art.top(sprite.card, width, tint, showing)
-            canvas.blit(picture, (x - reach, y - reach), reach + showing + corner(width))
-        elif showing:
+        else:
             picture = art.whole(sprite.card, width, tint, width < middling)
-            canvas.blit(picture, (x - reach, y - reach))
+        if abs(sprite.facing) < 1:
+            picture = art.turning(picture, abs(sprite.facing))
+            x += (width + 2 * reach - picture.get_width()) // 2
+        height = reach + showing + corner(width) if is_covered else None
+        canvas.blit(picture, (x - reach, y - reach), height)

@@ -23,6 +23,7 @@ class Pressed(NamedTuple):
     at: Point
     repeats: bool  # It is the second press of a double click.
     selected: Selected | None
+    looks_at: float | None  # When a finger that rests there begins to look at the card.
 
 
 class Dragging(NamedTuple):
@@ -33,9 +34,10 @@ class Dragging(NamedTuple):
 
 
 class Peeking(NamedTuple):
-    """A covered card is shown whole."""
+    """A card is shown whole."""
 
     grip: Grip
+    touched_at: Point | None = None  # If a finger asks for it, and not the right button.
 
 
 State = Selected | Pressed | Dragging | Peeking | None  # None is idle.
@@ -65,8 +67,22 @@ class Hand:
     def is_down(self) -> bool:
         return isinstance(self.state, Pressed | Dragging)
 
-    def press(self, grip: Grip | None, at: Point, *, repeats: bool) -> None:
-        self.state, self.focus = grip and Pressed(grip, at, repeats, self.held), None
+    def press(
+        self, grip: Grip | None, at: Point, *, repeats: bool, looks_at: float | None = None
+    ) -> None:
+        held = self.held
+        self.state = grip and Pressed(grip, at, repeats, held, None if held else looks_at)
+        self.focus = None
+
+    @property
+    def looks_at(self) -> float | None:
+        return self.state.looks_at if isinstance(self.state, Pressed) else None
+
+    def advance(self, now: float) -> None:
+        match self.state:
+            case Pressed(grip, at, looks_at=float(due)) if now >= due:
+                self.peek(grip, at)
+                self.point_at(grip)
 
     def select(self, selected: Selected | None) -> None:
         self.state = selected
@@ -74,8 +90,8 @@ class Hand:
     def drag_to(self, selected: Selected, pressed_at: Point, card: Rect, drop: Move | None) -> None:
         self.state = Dragging(selected, pressed_at, card, drop)
 
-    def peek(self, grip: Grip) -> None:
-        self.state = Peeking(grip)
+    def peek(self, grip: Grip, touched_at: Point | None = None) -> None:
+        self.state = Peeking(grip, touched_at)
 
     def empty(self) -> None:
         self.state = None

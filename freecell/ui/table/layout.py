@@ -49,13 +49,13 @@ class Layout:
             even = plan.fan_room // (variant.deepest_deal + 2)  # Most columns then look alike.
             most = round(self.card_width * ROOMIEST_COMPACT_STEP)
             self.roomiest_step = max(self.roomiest_step, min(even, most))
-        self._floor = area.bottom - max(covered, plan.pad // 2)
+        self.floor = area.bottom - max(covered, plan.pad // 2)
 
     def step(self, pile: Pile, length: int) -> int:
         """How much of each covered card shows. A long column tightens by itself."""
         if pile.area is not Area.COLUMN:
             return 0
-        room = self._floor - self.slots[pile].bottom
+        room = self.floor - self.slots[pile].bottom
         return max(1, min(self.roomiest_step, room // max(1, length - 1)))
 
     def card_rects(self, pile: Pile, length: int) -> list[Rect]:

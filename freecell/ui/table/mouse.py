@@ -1,4 +1,7 @@
-"""Turns presses, motion and releases on the table into drags, clicks and peeks."""
+"""Turns presses, motion and releases on the table into drags, clicks and peeks.
+
+A finger acts as the left button does, and by resting it points and peeks.
+"""
 
 from math import dist
 
@@ -11,6 +14,7 @@ from freecell.ui.table.layout import Grip, card_height
 from freecell.ui.table.table import Table
 
 _SHAKE = 12  # In units. A press that strays no further is still a click.
+_HOLD_SECONDS = 0.45
 
 
 class TableMouse:
@@ -18,24 +22,30 @@ class TableMouse:
         self._table = table
         self._hand = table.hand
 
-    def press(self, point: Point, *, repeats: bool) -> None:
+    def press(self, point: Point, *, repeats: bool, touch: bool) -> None:
         """`repeats` marks the second press of a double click."""
         grip = self._grip_at(point)
-        self._hand.press(grip, point, repeats=repeats)
+        looks_at = self._table.context.now + _HOLD_SECONDS if touch else None
+        self._hand.press(grip, point, repeats=repeats, looks_at=looks_at)
         if grip and grip.size:
             self._table.context.session.coach.hand_over()
 
     def move(self, point: Point | None) -> None:
-        hand, context = self._hand, self._table.context
-        hand.point_at(self._grip_at(point) if point and not hand.drag else None, context.now)
+        hand, table = self._hand, self._table
+        under = self._grip_at(point) if point and not hand.drag else None
+        hand.point_at(under, table.context.now)
+        if point is None:
+            return
         match hand.state:
-            case Dragging(selected, pressed_at) if point:
+            case Dragging(selected, pressed_at):
                 self._drag(selected, pressed_at, point)
-            case Pressed(grip, at) if (
-                point and grip.size and dist(point, at) > context.style.px(_SHAKE)
-            ):
-                if lifted := self._table.pick_up(grip):
-                    self._drag(lifted, at, point)
+            case Pressed(grip, at) if grip.size and self._has_strayed(at, point):
+                self._lift(grip, at, point)
+            case Peeking(grip, at) if at and self._has_strayed(at, point):
+                if self._can_lift(grip) and self._grip_at(at) == grip:  # It only hesitated.
+                    self._lift(grip, at, point)
+                elif under:  # It slides along the cards, and looks at each.
+                    hand.peek(under, at)
 
     def release(self, point: Point) -> None:
         self.move(point)
@@ -47,6 +57,8 @@ class TableMouse:
             case Pressed(grip, _, repeats, selected):
                 self._hand.select(selected)
                 self._click(grip, repeats=repeats)
+            case Peeking(_, at) if at:
+                self._hand.empty()
 
     def press_right(self, point: Point, *, repeats: bool) -> None:
         grip, holding = self._grip_at(point), self._hand.held
@@ -56,7 +68,7 @@ class TableMouse:
         if grip.size > 1:
             self._hand.peek(grip)
         elif not repeats:
-            self._table.send_home(grip)
+            self._table.send_home_or_to_cell(grip.pile)
 
     def release_right(self) -> None:
         if isinstance(self._hand.state, Peeking):
@@ -71,6 +83,17 @@ class TableMouse:
             table.choose(grip)
         elif held and held.grip == grip and grip.size == 1:
             table.send_home_or_to_cell(grip.pile)
+
+    def _has_strayed(self, start: Point, point: Point) -> bool:
+        return dist(start, point) > self._table.context.style.px(_SHAKE)
+
+    def _can_lift(self, grip: Grip) -> bool:
+        table = self._table
+        return table.view.is_playable and not table.variant.lifting_refusal(table.position, *grip)
+
+    def _lift(self, grip: Grip, pressed_at: Point, point: Point) -> None:
+        if lifted := self._table.pick_up(grip):
+            self._drag(lifted, pressed_at, point)
 
     def _drag(self, selected: Selected, pressed_at: Point, point: Point) -> None:
         """The pointer keeps its spot on the card, which has a column's size while it is dragged."""

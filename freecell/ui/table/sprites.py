@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import IntEnum
+from math import cos, pi
 from typing import NamedTuple
 
 from freecell.model.cards import Card
@@ -9,6 +10,7 @@ from freecell.model.position import Area, Pile, Position
 from freecell.ui.table.layout import Layout
 
 GLIDE_SECONDS = 0.24
+_DEAL_SECONDS, _DEAL_FLIGHT_SECONDS, _TURN_SECONDS = 0.7, 0.2, 0.16
 _HEAD_START = 1 / 120  # So that the very first frame of a move shows the card on its way.
 
 
@@ -42,6 +44,8 @@ class Sprite:
         self.place = self.home = self._origin = place
         self.order = Layer.TABLE, 0.0, pile, depth  # Sprites are drawn in this order.
         self.moving = False
+        self.facing = 1.0  # It is -1 face down, and passes 0 while it turns over.
+        self._turning = 0.0  # The seconds that it takes to turn over, once it has landed.
         self._airborne = False
         self._leaves_at = self._seconds = 0.0
 
@@ -57,28 +61,32 @@ class Sprite:
             self._set_off(leaves_at, seconds)
 
     def hold(self, place: Place, rank: int) -> None:
-        self.place, self.moving = place, False
+        self.place, self.moving, self.facing = place, False, 1.0
         self.order = Layer.HAND, rank, self.pile, self.depth
 
     def let_go(self, now: float, seconds: float) -> None:
         self._airborne = True
         self._set_off(now, seconds)
 
+    def deal_from(self, pack: Place, leaves_at: float, stretch: float) -> None:
+        self.place, self.order = pack, (Layer.AIR, -1, self.pile, self.depth)
+        self.let_go(leaves_at, _DEAL_FLIGHT_SECONDS * stretch)
+        self.facing, self._turning = -1.0, _TURN_SECONDS * stretch
+
     def advance(self, now: float) -> None:
-        if now >= self._leaves_at + self._seconds:
-            self.land()
+        landed = now - self._leaves_at - self._seconds
+        if landed >= 0:
+            self.place, self.order = self.home, (Layer.TABLE, 0, self.pile, self.depth)
+            self.moving = landed < self._turning
+            self.facing = -cos(pi * landed / self._turning) if self.moving else 1.0
         elif now >= self._leaves_at:
             share = ease_out((now - self._leaves_at) / self._seconds)
             self.place = self._origin.towards(self.home, share)
             self.order = Layer.AIR if self._airborne else Layer.TABLE, 0, self.pile, self.depth
 
-    def land(self) -> None:
-        self.place, self.moving = self.home, False
-        self.order = Layer.TABLE, 0, self.pile, self.depth
-
     def _set_off(self, leaves_at: float, seconds: float) -> None:
         self._origin, self._leaves_at, self._seconds = self.place, leaves_at, seconds
-        self.moving = True
+        self.moving, self.facing, self._turning = True, 1.0, 0.0
         if self.held:
             self.order = Layer.AIR, 0, self.pile, self.depth
 
@@ -104,14 +112,13 @@ class Sprites:
         self._held = set()
 
     def deal(self, position: Position, layout: Layout, now: float, stretch: float) -> None:
-        """Deals row by row from a pack at the foot of the table."""
+        """Deals face down, row by row, from a pack at the foot of the table."""
         self.lay_out(position, layout)
         width = layout.card_width
-        pack = Place(layout.area.centerx - width // 2, layout.area.bottom + width // 10, width)
+        pack = Place(layout.area.centerx - width // 2, layout.area.bottom - width * 2 // 3, width)
         dealt = sorted(self.by_id.values(), key=lambda sprite: (sprite.depth, sprite.pile))
         for turn, sprite in enumerate(dealt):
-            sprite.place = pack
-            sprite.let_go(now + 0.7 * stretch * turn / len(dealt), 0.3 * stretch)
+            sprite.deal_from(pack, now + _DEAL_SECONDS * stretch * turn / len(dealt), stretch)
 
     def aim(
         self,

@@ -82,6 +82,7 @@ class Table:
 
     def advance(self) -> None:
         now = self.context.now
+        self.hand.advance(now)
         if self.celebration and self.celebration.is_over(now):
             self.celebration = None
         self.sprites.hold(self._held_places(), now, self._stretch)

@@ -1,0 +1,36 @@
+"""The pause. As any dialog does, it stops the clock; and the painter turns the cards face down."""
+
+import pygame
+
+from freecell.i18n import _
+from freecell.ui.dialogs.dialog import Dialog
+from freecell.ui.drawing.theme import Theme
+from freecell.ui.widgets.controls import Look, button
+from freecell.ui.widgets.labels import Label
+from freecell.ui.widgets.layout import Column, Frame, Widget
+
+# They begin a shortcut, perhaps one that leaves for another window.
+_MODIFIERS = {
+    *(pygame.K_LSHIFT, pygame.K_LCTRL, pygame.K_LALT, pygame.K_LGUI),
+    *(pygame.K_RSHIFT, pygame.K_RCTRL, pygame.K_RALT, pygame.K_RGUI),
+}
+
+
+class Pause(Dialog):
+    """Any click or key ends it."""
+
+    width = 280
+    dims_table = False
+
+    def title(self) -> str:
+        return _("Paused")
+
+    def build(self, theme: Theme) -> Widget:
+        heading = Label(self.title(), 26, bold=True, align=0.5)
+        note = Label(_("The clock has stopped."), 15, theme.muted, align=0.5)
+        resume = button(theme, _("Continue"), self.close, Look.PRIMARY, icon="play")
+        return Frame(Column(heading, note, resume, gap=12), (26, 20))
+
+    def key(self, key: int, *, shift: bool = False) -> None:
+        if key not in _MODIFIERS:
+            self.close()
