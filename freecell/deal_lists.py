@@ -8,7 +8,7 @@ from pathlib import Path
 from freecell.model.variants import VARIANTS, FreeCell
 from freecell.resources import asset
 
-_FIRST_DAY = date(2026, 1, 1)  # Like the daily lists themselves, this must never change.
+FIRST_DAY = date(2026, 1, 1)  # Like the daily lists themselves, this must never change.
 
 
 class Level(StrEnum):
@@ -42,7 +42,7 @@ def ladder() -> tuple[int, ...]:
 def daily_deal(variant: FreeCell, day: date) -> int:
     """Without a list, its number is the date."""
     deals = _list(variant, "daily") or (int(f"{day:%Y%m%d}"),)
-    return deals[(day - _FIRST_DAY).days % len(deals)]
+    return deals[(day - FIRST_DAY).days % len(deals)]
 
 
 def list_path(variant: FreeCell, name: str) -> Path:

@@ -49,12 +49,8 @@ def test_what_is_scrolled_away_is_neither_drawn_nor_clicked(climber):
     before = footer()
     climber.key(pygame.K_PAGEUP)
     assert footer() == before
-    under_footer = next(
-        c
-        for c in climber.dialog.controls
-        if c.rect.collidepoint(320, c.rect.centery) and 425 < c.rect.centery < 470
-    )
-    climber.click(under_footer.rect.center)
+    stones = [c.rect for c in climber.dialog.controls if c.name.startswith("Rung")]
+    climber.click(next(r.center for r in stones if 430 < r.centery < 475 and r.right < 480))
     assert climber.session.game.deal == 1
 
 

@@ -17,6 +17,7 @@ from freecell.model.errors import UnreadableError
 from freecell.model.variants import FEATURED, PRESETS, VARIANTS, FreeCell
 from freecell.ui import wording
 from freecell.ui.context import Context
+from freecell.ui.dialogs.calendar import CalendarDialog
 from freecell.ui.dialogs.dialog import Dialog
 from freecell.ui.dialogs.ladder import LadderDialog, ladder_progress
 from freecell.ui.dialogs.own_rules import describe_odds, rules_page, rules_summary
@@ -156,7 +157,21 @@ class NewGameDialog(Dialog):
             choice(theme, levels, chosen, self._choose_level),
             *choices,
             Space(),
-            _offer(theme, "calendar", _("Daily deal"), daily, self._open_daily),
+            Row(
+                _offer(theme, "play", _("Daily deal"), daily, self._open_daily).growing(),
+                button(
+                    theme,
+                    "",
+                    lambda: self.context.open(
+                        CalendarDialog(self.context, self._variant, self._today)
+                    ),
+                    icon="calendar",
+                    name=_("Calendar"),
+                    tooltip=_("The daily deals of other days"),
+                ),
+                gap=4,
+                stretch=True,
+            ),
             _offer(
                 theme,
                 "star",

@@ -12,6 +12,8 @@ from freecell.ui.widgets.controls import button
 from freecell.ui.widgets.labels import Label
 from freecell.ui.widgets.layout import Space, Widget
 
+_FOOTER_CONTROLS = 3
+
 
 class PagedDialog(Dialog):
     height = 400
@@ -35,11 +37,11 @@ class PagedDialog(Dialog):
         ]
 
     def refresh(self, style: Style, room: Rect) -> None:
-        """Pages differ in length, so the focus keeps its distance from the footer."""
+        """Pages differ in length, so a focus in the footer is counted from the end."""
         count, focus = len(self.controls), self.focus
         super().refresh(style, room)
-        if focus:  # Not the cross in the heading, which is the first.
-            self.focus = max(0, focus + len(self.controls) - count)
+        if focus and focus >= count - _FOOTER_CONTROLS:
+            self.focus = focus + len(self.controls) - count
 
     def scroll(self, steps: float) -> None:
         if self.scrolls:

@@ -3,17 +3,18 @@
 from functools import partial
 
 from freecell.i18n import _
-from freecell.model.variants import VARIANTS, FreeCell
+from freecell.model.variants import FreeCell
 from freecell.ui import wording
 from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
 from freecell.ui.dialogs.history import HistoryDialog
+from freecell.ui.dialogs.picker import picker
 from freecell.ui.dialogs.question import confirm
 from freecell.ui.drawing.theme import Theme
 from freecell.ui.widgets.charts import ParChart, ResultChart
 from freecell.ui.widgets.controls import Control, Look, Role, button, choice
 from freecell.ui.widgets.labels import Label, figure
-from freecell.ui.widgets.layout import Column, Flow, Frame, Row, Space, Widget
+from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
 
 
 class StatisticsDialog(Dialog):
@@ -22,16 +23,21 @@ class StatisticsDialog(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._shows_par = True
-        self._show(context.session.game.variant)
+        variant = context.session.game.variant
+        self._variants = list(dict.fromkeys([*context.session.past.variants(), variant]))
+        self._show(variant)
 
     def title(self) -> str:
         return _("Statistics")
 
     def body(self, theme: Theme) -> Widget:
-        rows = [self._variant_row(theme, variant) for variant in VARIANTS.values()]
         if self.is_narrow:
-            return Column(Flow(*rows, gap=2), self._details(theme))
-        return Row(Column(*rows, gap=3), self._details(theme).growing(), gap=20, stretch=True)
+            names = {variant: variant.name for variant in self._variants}
+            choose = picker(self.context, _("Game"), names, self._variant, self._show)
+            return Column(choose, self._details(theme))
+        rows = Column(*(self._variant_row(theme, variant) for variant in self._variants), gap=3)
+        details = Column(self._details(theme)).growing()
+        return Row(Frame(rows, width=226), details, gap=20, stretch=True)
 
     def footer(self, theme: Theme) -> list[Widget | None]:
         reset = self._figures.since
@@ -45,13 +51,13 @@ class StatisticsDialog(Dialog):
 
     def _variant_row(self, theme: Theme, variant: FreeCell) -> Control:
         chosen = variant is self._variant
-        label = Label(variant.name, 15, theme.accent if chosen else None, bold=True, wraps=False)
+        label = Label(variant.name, 15, theme.accent if chosen else None, bold=True)
         look = Look.CHOSEN if chosen else Look.FLAT
         return Control(
             label,
             partial(self._show, variant),
             look,
-            padding=(8, 4) if self.is_narrow else (12, 8),
+            padding=(12, 8),
             role=Role.OPTION,
         )
 
@@ -73,7 +79,7 @@ class StatisticsDialog(Dialog):
                 figure(theme, str(figures.assisted_wins), _("With help")),
                 figure(
                     theme,
-                    str(figures.won - figures.assisted_wins - figures.flawless_wins),
+                    str(figures.unaided_wins),
                     _("Unaided"),
                 ),
                 figure(theme, str(figures.flawless_wins), _("Flawless")),
@@ -95,7 +101,12 @@ class StatisticsDialog(Dialog):
             games = self._figures.recent
             chart = ResultChart(games)
             legend = _("Wins rise and losses fall. A longer bar is a longer game.")
-        empty = Label(_("Your finished games will appear here."), 15, theme.muted, align=0.5)
+        words = (
+            _("Your wins will appear here.")
+            if self._shows_par
+            else _("Your finished games will appear here.")
+        )
+        empty = Label(words, 15, theme.muted, align=0.5)
         picture = Frame(chart if games else empty, (12, 10), colour=theme.well, height=150)
         return Column(picture.growing(), Label(legend, 14, theme.muted))
 
