@@ -98,9 +98,11 @@ class Beam:
         del items[count:]
 
     def _list_options(self, nodes: Iterable[Node], bar: int, options: list[_Option]) -> None:
-        weights, known, in_cell, room = self._weights, self._columns, self._in_cell, self._room
+        """Half of the time is spent here, which is why it calls nothing."""
+        known, in_cell, room, empty = self._columns, self._in_cell, self._room, self._empty
         kinds, limits, floor_takes = self._rules.kind, self._rules.run_limit, self._floor_takes
-        if_ready, if_split, empty = weights.uncovers_ready, weights.splits, self._empty
+        weights = self._weights
+        if_ready, if_nearly = weights.uncovers_ready, weights.nears_ready
         for node in nodes:
             cost, _key, columns, cells, openings, _history = node
             wanted = bytes([column.wants for column in columns])
@@ -109,43 +111,34 @@ class Beam:
             cost -= here[empties]
             limit = limits[empties][free]
             floor = wanted.find(WANTS_ANY)
+            floor_limit = limits[empties - 1][free] if empties else 0
             to_floor = here[empties - 1] + weights.to_floor
             parked = room[full + 1] if free else here
             for source, column in enumerate(columns):
-                if column is empty:
-                    continue
-                lead, size = column, 1
-                while True:
-                    rest = lead.beneath
-                    guess = cost + rest.cost - column.cost
+                for size, kind, change, rest, run in column.lifts:
+                    if size > limit or not (empties or kind in wanted or (free and size == 1)):
+                        continue
+                    guess = cost + change
                     if openings[rest.card]:
                         guess += if_ready
-                    if lead.rests:
-                        guess += if_split
+                    if openings[rest.second]:
+                        guess += if_nearly
                     spare = empties + 1 if rest is empty else empties
                     if size == 1 and free:
-                        total = guess + parked[spare] + in_cell[lead.card] + weights.to_cell
+                        total = guess + parked[spare] + in_cell[column.card] + weights.to_cell
                         if total < bar:
                             options.append((total, node, source, CELL, 1, rest, column))
-                    if lead.kind in wanted:
-                        run, target = column.cards[-size:], -1
-                        while (target := wanted.find(lead.kind, target + 1)) >= 0:
+                    if kind in wanted:
+                        target = -1
+                        while (target := wanted.find(kind, target + 1)) >= 0:
                             old = columns[target]
                             new = known[old.cards + run]
                             if (total := guess + here[spare] + new.cost - old.cost) < bar:
                                 options.append((total, node, source, target, size, rest, new))
-                    if (
-                        empties
-                        and rest is not empty
-                        and size <= floor_takes[lead.card]
-                        and size <= limits[empties - 1][free]
-                    ):
-                        new = known[column.cards[-size:]]
+                    if size <= floor_limit and size <= floor_takes[run[0]] and rest is not empty:
+                        new = known[run]
                         if (total := guess + to_floor + new.cost) < bar:
                             options.append((total, node, source, floor, size, rest, new))
-                    if not lead.rests or size == limit:
-                        break
-                    lead, size = rest, size + 1
             for card in cells:
                 if kinds[card] in wanted:
                     guess, target = cost - in_cell[card] + room[full - 1][empties], -1

@@ -1,65 +1,107 @@
 """A column as the beam search holds it. Each is made once, with all that is asked of it often."""
 
+from freecell.model.cards import KING
 from freecell.solver.beam_weights import BeamWeights
-from freecell.solver.rules import FLOOR, RANK, SUITS, Rules
+from freecell.solver.rules import CARDS, FLOOR, RANK, SUITS, Rules
 
 NO_CARD = FLOOR + SUITS  # Past the openings that kings leave, so it never fits a foundation.
 WANTS_ANY, _WANTS_NONE = 254, 255
 
+# For each card, a bit for each lower one.
 _LOWER_OF_SUIT = [
     sum(1 << each for each in range(card % SUITS, card, SUITS)) for card in range(FLOOR)
 ]
+_LOWER_OF_COLOUR = [
+    sum(
+        1 << each
+        for each, lower in enumerate(CARDS)
+        if lower.rank < card.rank and lower.suit.is_red == card.suit.is_red
+    )
+    for card in CARDS
+]
+
+# Cards that can leave together: how many, the first one's kind, a guess at the change in cost, the
+# column that stays, and the cards.
+Lift = tuple[int, int, int, "Column", bytes]
 
 
 class Column:
     """An empty column, or a card on the column `beneath` it."""
 
     __slots__ = (
-        "_gaps", "_held", "_lowest", "_over_lower", "_over_own_suit", "beneath", "card", "cards",
-        "cost", "key", "kind", "rests", "second", "third", "wants",
+        "_gaps", "_held", "_kinds_wanted", "_lowest", "_over_colour", "_over_lower", "_over_suit",
+        "beneath", "card", "cards", "cost", "key", "lifts", "second", "third", "wants",
     )  # fmt: skip
 
     def __init__(self) -> None:
         self.beneath = self
         self.cards = b""
         self.card = self.second = self.third = NO_CARD  # From the free end.
-        self.kind = 0
         self.wants = WANTS_ANY
-        self.rests = False  # On a parent.
+        self.lifts: list[Lift] = []
         self.key = 0  # A hash, fit to be added to others.
         self.cost = 0
-        self._held = 0  # A bit for each card.
+        self._held = self._kinds_wanted = 0  # A bit for each.
         self._lowest = RANK[FLOOR]
         self._gaps = 0
-        self._over_lower = self._over_own_suit = False  # Of any card in the last run.
+        self._over_lower = self._over_colour = self._over_suit = False  # Any card of the last run.
 
     def under(self, card: int, rules: Rules, weights: BeamWeights) -> "Column":
         """This column with one more card."""
-        new, rank, lowest = object.__new__(Column), RANK[card], self._lowest
-        new.beneath, new.cards = self, self.cards + card.to_bytes()
+        new, kind, top = object.__new__(Column), rules.kind[card], card.to_bytes()
+        rests = kind == self.wants
+        new.beneath, new.cards = self, self.cards + top
         new.card, new.second, new.third = card, self.card, self.second
-        new.kind, new.wants = rules.kind[card], rules.wants[card] & _WANTS_NONE
-        new.rests = rests = new.kind == self.wants
+        new.wants = rules.wants[card] & _WANTS_NONE
         new.key = (self.key + (card + 1) * 0x9E3779B97F4A7C1) ** 2 % (2**56 - 5)
         new._held = self._held | 1 << card
-        new._lowest = rank if rank < lowest else lowest
-        new._gaps = self._gaps
-        cost = self.cost + weights.card
-        if not self.cards:
-            cost += weights.column + weights.low_base * (13 - rank)
-        elif not rests:
-            new._gaps += 1
-            cost += weights.gap + weights.gap_rank * (rank - 1) + weights.gap_again * self._gaps
-            cost += weights.gap_over_low * (13 - lowest) + weights.gap_rise * (rank - new._lowest)
-        elif self._gaps:
-            cost += weights.run_over_gap + weights.run_over_low * (13 - lowest)
-        new._over_lower = rests and self._over_lower
-        new._over_own_suit = rests and self._over_own_suit
-        if lowest < rank:
-            cost += weights.over_lower + weights.run_over_lower * (not new._over_lower)
-            new._over_lower = True
-        if self._held & _LOWER_OF_SUIT[card]:
-            cost += weights.over_own_suit + weights.run_over_own_suit * (not new._over_own_suit)
-            new._over_own_suit = True
-        new.cost = cost + weights.over_twin * (new._held == self._held)
+        new._kinds_wanted = self._kinds_wanted | 1 << new.wants
+        new._lowest = min(RANK[card], self._lowest)
+        new._gaps = self._gaps + (bool(self.cards) and not rests)
+        added = self._cost_of_place(card, kind, weights) + new._cost_of_cover(rests, weights)
+        new.cost = self.cost + added
+        new.lifts = [(1, kind, weights.splits * rests - added, self, top)]
+        if rests:
+            new.lifts += [
+                (size + 1, first, change - added, rest, run + top)
+                for size, first, change, rest, run in self.lifts
+            ]
         return new
+
+    def _cost_of_place(self, card: int, kind: int, weights: BeamWeights) -> int:
+        """Of one more card: as the first, on a parent, or else as a gap."""
+        rank, low = RANK[card], KING - self._lowest
+        if not self.cards:
+            place = weights.column + weights.low_base * (KING - rank)
+            place += weights.king_base * (rank == KING)
+        elif kind == self.wants:
+            place = weights.run_over_gap + weights.run_over_low * low if self._gaps else 0
+        else:
+            place = (
+                weights.gap
+                + weights.gap_rank * (rank - 1)
+                + weights.gap_again * self._gaps
+                + weights.gap_over_low * low
+                + weights.gap_rise * max(0, rank - self._lowest)
+                + weights.gap_king * (rank == KING)
+                + weights.gap_over_parent * (self._kinds_wanted >> kind & 1)
+            )
+        return weights.card + place
+
+    def _cost_of_cover(self, rests: bool, weights: BeamWeights) -> int:
+        """Of what the last card covers. A run moves as one, so most of this is charged once."""
+        card, beneath = self.card, self.beneath
+        self._over_lower = rests and beneath._over_lower
+        self._over_colour = rests and beneath._over_colour
+        self._over_suit = rests and beneath._over_suit
+        cost = weights.over_twin * (self._held == beneath._held)
+        if beneath._lowest < RANK[card]:
+            cost += weights.over_lower + weights.run_over_lower * (not self._over_lower)
+            self._over_lower = True
+        if beneath._held & _LOWER_OF_COLOUR[card]:
+            cost += weights.run_over_colour * (not self._over_colour)
+            self._over_colour = True
+        if beneath._held & _LOWER_OF_SUIT[card]:
+            cost += weights.over_suit + weights.run_over_suit * (not self._over_suit)
+            self._over_suit = True
+        return cost
