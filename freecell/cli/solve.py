@@ -15,7 +15,7 @@ from freecell.formats.notation import write_move, write_moves
 from freecell.formats.stage_words import write_stages
 from freecell.formats.words import describe_move
 from freecell.model.game import Game
-from freecell.solver import Result, Verdict, solve
+from freecell.solver import SHORT_SECONDS, Result, Verdict, solve, solve_short
 from freecell.solver.stages import cut_into_stages
 
 _DEFAULT_SECONDS = 60
@@ -26,10 +26,10 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--time-limit",
         type=_seconds,
-        default=_DEFAULT_SECONDS,
         metavar="SECONDS",
-        help="for each deal (default: %(default)s)",
+        help=f"for each deal (default: {_DEFAULT_SECONDS}, or {SHORT_SECONDS} with --short)",
     )
+    parser.add_argument("--short", action="store_true", help="spend the time on a shorter solution")
     parser.add_argument("--explain", action="store_true", help="say what each stage works for")
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each deal")
 
@@ -37,10 +37,11 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     games = inputs.games(args)
     total = 1 if args.deal is None else len(inputs.deal_numbers(args.deal))
+    search, seconds = (solve_short, SHORT_SECONDS) if args.short else (solve, _DEFAULT_SECONDS)
     tally = _Tally()
     for number, game in enumerate(games, 1):
         with _Progress(f"Solving {number:,} of {total:,}…" if total > 1 else ""):
-            result = solve(game.variant, game.start, time_limit=args.time_limit)
+            result = search(game.variant, game.start, time_limit=args.time_limit or seconds)
         tally.add(result)
         if args.json:
             lines = [_as_json(game, result, explain=args.explain)]

@@ -16,7 +16,7 @@ from freecell.model.variants import FreeCell
 from freecell.solver.result import Result, Verdict
 from freecell.solver.survey import Finding
 
-BRIEF = 2_000  # The budget for a short solution that is wanted soon.
+BRIEF = 10_000  # The budget for a short solution that is wanted soon: about 0.2 s.
 _POSITIONS_KEPT = 3000
 
 

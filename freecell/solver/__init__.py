@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 from freecell.solver.result import Result, Verdict
 
 if TYPE_CHECKING:
-    from freecell.solver.solving import find_par, solve
+    from freecell.solver.solving import find_par, solve, solve_short
 
-__all__ = ["Result", "Verdict", "find_par", "solve"]
+__all__ = ["SHORT_SECONDS", "Result", "Verdict", "find_par", "solve", "solve_short"]
+
+SHORT_SECONDS = 3  # What `solve_short` is given, unless the user says.
 
 
 def __getattr__(name: str) -> object:

@@ -23,6 +23,7 @@ Node = tuple[int, int, list[Column], bytes, bytearray, History]
 # the columns that it leaves at its source and its target.
 _Option = tuple[int, Node, int, int, int, Column, Column]
 
+TRIED = 2.3  # Moves that are made for each position that is kept.
 _COST = itemgetter(0)
 _STRIDE = 500  # Positions between two looks at `must_stop`.
 
@@ -32,7 +33,7 @@ class Beam:
         variant = rules.variant
         self._rules, self._weights = rules, weights
         self._empty = Column()
-        self._columns = Memo(self._column, 150_000)
+        self._columns = Memo(self._column, 80_000)
         self._seen: set[int] = set()
         self._in_cell = [weights.card + weights.cell_rank * (rank - 1) for rank in RANK]
         self._cell_costs: Memo[bytes, int] = Memo(
@@ -200,9 +201,6 @@ class Beam:
         if not cards:
             return self._empty
         return self._columns[cards[:-1]].under(cards[-1], self._rules, self._weights)
-
-
-TRIED = 2.3
 
 
 def is_won(node: Node) -> bool:

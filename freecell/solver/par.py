@@ -11,7 +11,8 @@ from freecell.solver.shorten import finished
 from freecell.solver.state import CELL, HOME, PileMove
 from freecell.solver.weights import shaken
 
-_MOST_WIDTH = 8_000  # Bounds the memory.
+_MOST_KEPT = 500_000  # Positions in one search, over all its levels. It bounds the memory.
+_MOST_WIDTH = 15_000
 _FIRST_SHARE = 16  # The first search is narrow. It tells the next how many levels to save up for.
 
 
@@ -31,11 +32,12 @@ def improved(
     for turn in count():
         beam = Beam(rules, BeamWeights(*shaken(weights, turn)) if turn > 1 else weights)
         stops = list(_stops(position, moves))
+        widest = min(_MOST_WIDTH, _MOST_KEPT // len(stops))
         nodes: list[Node] = []
         for level, stop in enumerate(stops[:-1]):
             if level:
                 share = left(states + beam.states) // (1 if turn else _FIRST_SHARE)
-                width = min(_MOST_WIDTH, int(share / TRIED / (len(stops) - level)))
+                width = min(widest, int(share / TRIED / (len(stops) - level)))
                 if (width < 1 and turn) or must_stop():
                     return moves, states + beam.states
                 nodes = beam.advance(nodes, width + 1, must_stop)

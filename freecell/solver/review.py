@@ -19,6 +19,11 @@ class Report(NamedTuple):
     instead: Moves  # They win from the last winnable position.
 
 
+def par_of(variant: FreeCell, start: Position) -> int | None:
+    found = solver.find_par(variant, start)
+    return len(found.moves) if found.verdict is solver.Verdict.WINNABLE else None
+
+
 def review(variant: FreeCell, start: Position, moves: Moves) -> Report:
     nodes = Game.of_steps(variant, start, in_steps(variant, start, moves)).nodes
     if nodes[-1].position.is_won:

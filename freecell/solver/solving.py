@@ -2,18 +2,20 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from time import perf_counter
 
 from freecell.model.position import Position
-from freecell.model.variants import FreeCell
+from freecell.model.variants import CLASSIC, FreeCell
 from freecell.solver.par import improved
 from freecell.solver.result import Result, Verdict
 from freecell.solver.rules import rules_of
 from freecell.solver.shorten import finished
 from freecell.solver.turns import find
 
-PAR_BUDGET = 400_000  # Any change to it, or to either search, changes par.
+PAR_BUDGET = 160_000  # Any change to it, or to either search, changes par.
 _STATE_COST = 12  # A position of the best-first search takes as long as so many of the beam's.
+_FIRST_RATE, _WARM_UP = 30_000, 0.02  # Positions a second, and the seconds that this guess is worth.
 
 
 def solve(
@@ -42,18 +44,46 @@ def find_par(
     budget: int | None = None,
     abandoned: Callable[[], bool] = lambda: False,
 ) -> Result:
-    """A short win, the same on every machine, from about `budget` positions; or else the verdict.
+    """A short win that is the same on every machine, or else the verdict.
 
+    `budget` is in positions. A hard game may take them all for a first win, and half as many again.
     An abandoned search is unknown, since what it had found so far would depend on the clock.
     """
-    started = perf_counter()
     budget = budget or PAR_BUDGET
-    first = solve(variant, position, max_states=budget // _STATE_COST, abandoned=abandoned)
+    first = solve(variant, position, max_states=budget, abandoned=abandoned)
+    # The beam's time for a position goes with the columns.
+    share = budget * CLASSIC.columns // variant.columns
+    share = max(share // 2, share - first.states * _STATE_COST)
+    result = _shortened(variant, position, first, lambda spent: share - spent, abandoned)
+    return replace(result, verdict=Verdict.UNKNOWN, moves=()) if abandoned() else result
+
+
+def solve_short(variant: FreeCell, position: Position, *, time_limit: float | None) -> Result:
+    """Spends what `solve` leaves of the limit on a shorter win. With no limit, it finds par."""
+    if time_limit is None or math.isinf(time_limit):
+        return find_par(variant, position)
+    deadline = perf_counter() + time_limit
+    first = solve(variant, position, time_limit=time_limit)
+    started = perf_counter()
+
+    def left(spent: int) -> int:
+        now = perf_counter()
+        rate = (spent + _FIRST_RATE * _WARM_UP) / (now - started + _WARM_UP)
+        return int((deadline - now) * rate)
+
+    return _shortened(variant, position, first, left, lambda: perf_counter() > deadline)
+
+
+def _shortened(
+    variant: FreeCell,
+    position: Position,
+    first: Result,
+    left: Callable[[int], int],
+    must_stop: Callable[[], bool],
+) -> Result:
     if first.verdict is not Verdict.WINNABLE:
         return first
-    budget -= first.states * _STATE_COST
-    moves, states = improved(
-        rules_of(variant), position, first.moves, lambda spent: budget - spent, abandoned
-    )
-    verdict, moves = (Verdict.UNKNOWN, ()) if abandoned() else (Verdict.WINNABLE, moves)
-    return Result(verdict, moves, first.states + states, perf_counter() - started)
+    started = perf_counter()
+    moves, states = improved(rules_of(variant), position, first.moves, left, must_stop)
+    seconds = first.seconds + perf_counter() - started
+    return Result(Verdict.WINNABLE, moves, first.states + states, seconds)
