@@ -15,6 +15,7 @@ TYPE_CHECKING = False  # Type checkers take this name as true; importing `typing
 if TYPE_CHECKING:
     from freecell.api import (
         FreeCellError,
+        Review,
         Solution,
         Stage,
         Verification,
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
         export_games,
         import_games,
         read_board,
+        review,
         solve,
         variants,
         verify,
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "FreeCellError",
+    "Review",
     "Solution",
     "Stage",
     "Verification",
@@ -37,6 +40,7 @@ __all__ = [
     "export_games",
     "import_games",
     "read_board",
+    "review",
     "solve",
     "variants",
     "verify",

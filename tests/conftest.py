@@ -22,3 +22,8 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("FREECELL_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def quick_par(monkeypatch):
+    monkeypatch.setattr("freecell.solver.solving.PAR_BUDGET", 2_000)

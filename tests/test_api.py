@@ -13,8 +13,8 @@ BOARDS = DATA / "boards"
 
 
 def test_the_interface_is_these_names():
-    names = "FreeCellError Solution Stage Verification __version__"
-    names += " deal export_games import_games read_board solve variants verify"
+    names = "FreeCellError Review Solution Stage Verification __version__"
+    names += " deal export_games import_games read_board review solve variants verify"
     assert freecell.__all__ == names.split()
     assert all(getattr(freecell, name) for name in freecell.__all__)
     assert not hasattr(freecell, "replay")
@@ -90,6 +90,7 @@ def test_autoplay_sends_an_uncovered_ace_home():
         lambda: freecell.read_board("7D 7D"),
         lambda: freecell.solve(""),
         lambda: freecell.verify("1", ["what"]),
+        lambda: freecell.review("1", "1a 2a"),
         lambda: freecell.verify("1", [], autoplay="apple"),
     ],
 )

@@ -4,14 +4,13 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from freecell import solver
 from freecell.cli import inputs
 from freecell.cli.streams import report
 from freecell.formats.notation import write_move, write_moves
 from freecell.formats.words import against_par, describe_harm, describe_move
 from freecell.model.game import Game
 from freecell.model.position import Moves
-from freecell.solver.review import Report, review
+from freecell.solver.review import Report, par_of, review
 
 ILLEGAL = 1
 
@@ -35,28 +34,21 @@ def run(args: Namespace) -> int:
         report(played.illegal)
         return ILLEGAL
     found = review(game.variant, game.start, played.moves)
-    shortest = solver.find_par(game.variant, game.start)
-    par = len(shortest.moves) if shortest.verdict is solver.Verdict.WINNABLE else None
     position = game.start.after_all(played.moves[: found.last_winnable])
     instead = write_moves(game.variant, position, found.instead)
+    if not args.json:  # Par takes longest, so the rest does not wait for it.
+        print(*_sentences(game, played.moves, found, instead), sep="\n", flush=True)
+    count, par = len(played.moves), par_of(game.variant, game.start)
     if args.json:
-        print(
-            json.dumps(
-                found._asdict() | {"moves": len(played.moves), "par": par, "instead": instead}
-            )
-        )
-        return 0
-    print(*_sentences(game, played.moves, found, par), sep="\n")
-    if instead:
-        print(f"These moves win after move {found.last_winnable}:", *instead)
+        print(json.dumps(found._asdict() | {"moves": count, "par": par, "instead": instead}))
+    elif par is not None:
+        print(f"Par is {par}." + (f" {against_par(count, par)}" if played.won else ""))
     return 0
 
 
-def _sentences(game: Game, moves: Moves, found: Report, par: int | None) -> Iterator[str]:
+def _sentences(game: Game, moves: Moves, found: Report, written: list[str]) -> Iterator[str]:
     outcome, last, first, instead = found
     yield f"{game.title}. {_OUTCOMES[outcome]}, after {len(moves)} move{'s' * (len(moves) != 1)}."
-    if par is not None:
-        yield f"Par is {par}." + (f" {against_par(len(moves), par)}" if outcome == "won" else "")
     if first == 0:
         yield "It could not be won from its start."
     elif last is not None and first == last + 1:
@@ -66,3 +58,6 @@ def _sentences(game: Game, moves: Moves, found: Report, par: int | None) -> Iter
         yield f"This kept the win: {describe_move(position, instead[0])}."
     elif first is not None:
         yield f"It was lost by move {first}. Which move lost it is not known."
+    if written:
+        where = f"after move {last}" if last else "from the start"
+        yield f"These moves win {where}: {' '.join(written)}"

@@ -15,10 +15,8 @@ from freecell.formats.notation import write_move, write_moves
 from freecell.formats.stage_words import write_stages
 from freecell.formats.words import describe_move
 from freecell.model.game import Game
-from freecell.solver import SHORT_SECONDS, Result, Verdict, solve, solve_short
+from freecell.solver import SECONDS, SHORT_SECONDS, Result, Verdict, solve, solve_short
 from freecell.solver.stages import cut_into_stages
-
-_DEFAULT_SECONDS = 60
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
         "--time-limit",
         type=_seconds,
         metavar="SECONDS",
-        help=f"for each deal (default: {_DEFAULT_SECONDS}, or {SHORT_SECONDS} with --short)",
+        help=f"for each deal (default: {SECONDS}, or {SHORT_SECONDS} with --short)",
     )
     parser.add_argument("--short", action="store_true", help="spend the time on a shorter solution")
     parser.add_argument("--explain", action="store_true", help="say what each stage works for")
@@ -37,7 +35,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     games = inputs.games(args)
     total = 1 if args.deal is None else len(inputs.deal_numbers(args.deal))
-    search, seconds = (solve_short, SHORT_SECONDS) if args.short else (solve, _DEFAULT_SECONDS)
+    search, seconds = (solve_short, SHORT_SECONDS) if args.short else (solve, SECONDS)
     tally = _Tally()
     for number, game in enumerate(games, 1):
         with _Progress(f"Solving {number:,} of {total:,}…" if total > 1 else ""):

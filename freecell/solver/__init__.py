@@ -10,9 +10,9 @@ from freecell.solver.result import Result, Verdict
 if TYPE_CHECKING:
     from freecell.solver.solving import find_par, solve, solve_short
 
-__all__ = ["SHORT_SECONDS", "Result", "Verdict", "find_par", "solve", "solve_short"]
+__all__ = ["SECONDS", "SHORT_SECONDS", "Result", "Verdict", "find_par", "solve", "solve_short"]
 
-SHORT_SECONDS = 3  # What `solve_short` is given, unless the user says.
+SECONDS, SHORT_SECONDS = 60, 3  # For `solve` and `solve_short`, where the user names no limit.
 
 
 def __getattr__(name: str) -> object:

@@ -6,7 +6,9 @@ import sys
 
 import pytest
 
+import freecell
 from freecell.cli import main
+from freecell.solver import Result, Verdict
 from tests.support import DATA, ROOT
 
 LONG_RANGE = [sys.executable, "-m", "freecell", "solve", "--deal", "1-8000000000", "--json"]
@@ -54,6 +56,32 @@ def test_people_get_each_stage_under_its_sentence(solve):
     for stage in json.loads(solve("--deal", 2, "--explain", "--json")[1])["stages"]:
         expected += [stage["text"], *(next(moves) for _ in range(stage["moves"]))]
     assert solve("--deal", 2, "--explain")[1].splitlines()[1:] == expected
+
+
+@pytest.mark.usefixtures("quick_par")
+def test_a_short_solution_has_the_same_keys_and_its_own_stages(solve):
+    plain = json.loads(solve("--deal", 2, "--explain", "--json")[1])
+    # With no limit it is counted in positions, so a busy machine cannot fail this.
+    short = json.loads(solve("--deal", 2, "--explain", "--json", "--short", "--time-limit=inf")[1])
+    assert list(short) == list(plain)
+    assert sum(each["moves"] for each in short["stages"]) == len(short["moves"])
+    assert len(short["moves"]) < len(plain["moves"])
+    assert freecell.verify("2", short["moves"]).won
+    assert freecell.solve("2", short=True, time_limit=None).moves == tuple(short["moves"])
+
+
+def test_a_short_solution_has_three_seconds_unless_told_otherwise(solve, monkeypatch):
+    limits = []
+
+    def search(variant, position, time_limit):
+        limits.append(time_limit)
+        return Result(Verdict.UNKNOWN)
+
+    monkeypatch.setattr("freecell.cli.solve.solve_short", search)
+    monkeypatch.setattr("freecell.solver.solving.solve_short", search)
+    solve("--deal", 1, "--short"), solve("--deal", 1, "--short", "--time-limit", 60)
+    freecell.solve("1", short=True), freecell.solve("1", short=True, time_limit=60)
+    assert limits == [3, 60, 3, 60]
 
 
 def test_a_lost_game_has_no_stages(solve):
