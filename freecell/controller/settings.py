@@ -51,6 +51,7 @@ class Settings:
     lamp_on_request: bool = False  # If it is on at all.
     finder: bool = True
     shade_buried: bool = True
+    pile_labels: bool = False  # Even while the mouse is in use.
     theme: str = "green"
     deck: str = "modern"
     local_letters: bool = False

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from freecell.i18n import N_, _
-from freecell.model.cards import Card
+from freecell.model.cards import Card, Suit
 from freecell.model.position import Moves, Position
 from freecell.model.stage import Goal, Stage
 
@@ -27,9 +27,13 @@ _RANKS = (
 )
 
 
+def name_suit(suit: Suit) -> str:
+    return _(_SUITS[suit])
+
+
 def name_card(card: Card) -> str:
     """Such as "the ace of spades". Use it as a direct object: German gives the accusative."""
-    return _(_RANKS[card.rank - 1]).format(suit=_(_SUITS[card.suit]))
+    return _(_RANKS[card.rank - 1]).format(suit=name_suit(card.suit))
 
 
 def describe_stage(position: Position, stage: Stage, *, numbered: bool) -> str:

@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager, nullcontext
 import pygame
 
 from freecell.controller.session import Session
-from freecell.i18n import _
-from freecell.ui import exchange, sdl
+from freecell.ui import exchange, sdl, wording
+from freecell.ui.access.listener import Listener
 from freecell.ui.context import Context
 from freecell.ui.dialogs.question import deal, quit_game
 from freecell.ui.drawing.canvas import Canvas
@@ -29,7 +29,8 @@ class App:
         self.scene = Scene(self.context)
         self._canvas = Canvas()
         self._pointer = Pointer(self.scene)
-        self._keys = Keys(self.scene)
+        self.listener = Listener(self.scene, self.window.link)
+        self._keys = Keys(self.scene, self.listener)
         self._has_focus = True
         self._pointer_moved = False  # In this frame.
         self._next_frame_at = 0.0
@@ -39,8 +40,7 @@ class App:
         self._arrange()
         if not session.settings.tip_shown:
             session.settings.change("tip_shown", True)
-            tip = _("Tip: drag a card, or click it to send it to its best place")
-            self.context.say(tip, _TIP_SECONDS)
+            self.context.say(wording.first_tip(), _TIP_SECONDS)
 
     def run(self) -> None:
         self._draw()  # The first frame waits for nothing that it does not show.
@@ -59,10 +59,12 @@ class App:
             self._handle(event)
         self._update()
         self._draw()
+        self.listener.follow()
         settings = self.session.settings
         self.context.sounds.flush(self.context.now, settings.sound * settings.volume / 100)
 
     def _handle(self, event: pygame.Event) -> None:
+        self.listener.handle(event)
         match event.type:
             case pygame.MOUSEMOTION:
                 self._pointer.move(self.window.to_pixels(event.pos))

@@ -1,19 +1,30 @@
 """Hands each key to the command, dialog, bar or table that it is meant for."""
 
+import sys
+
 import pygame
 
 from freecell.controller.review import Review
 from freecell.ui import clipboard, commands
+from freecell.ui.access.listener import Listener
+from freecell.ui.ask_keys import QUESTIONS
 from freecell.ui.scene import Scene
-from freecell.ui.shortcuts import Shortcut
-from freecell.ui.table.keyboard import TableKeyboard
+from freecell.ui.shortcuts import Shortcut, ctrl
+from freecell.ui.table.keyboard import TYPED_KEYS, TableKeyboard
 from freecell.ui.widgets.panel import Panel
 
 _NEVER_REPEAT = pygame.K_p, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE
+_LINE_KEYS = {ctrl(pygame.K_UP): -1, ctrl(pygame.K_DOWN): 1}
+_MODIFIERS = {*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_CAPSLOCK, pygame.K_MODE}
+_TOP_ROW, _KEYPAD = (
+    dict(zip(range(first, first + 10), b"1234567890", strict=True))
+    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
+)
 
 
 class Keys:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, listener: Listener) -> None:
+        self._listener = listener
         self._scene = scene
         self._context = scene.context
         self._table = TableKeyboard(scene.table)
@@ -25,11 +36,25 @@ class Keys:
         shortcut = Shortcut.pressed(event)
         if event.mod & pygame.KMOD_ALT or (repeated and shortcut.key in _NEVER_REPEAT):
             return
+        dialogs, reader = self._context.dialogs, self._listener.reader
+        if reader and shortcut not in _LINE_KEYS and shortcut.key not in _MODIFIERS:
+            reader.attend()
+        if not dialogs:
+            shortcut = _with_digits(shortcut, event)
+            self._table.by_ear = reader is not None
+            if self._is_used_up(shortcut, repeated):
+                return
         command = commands.BY_SHORTCUT.get(shortcut)
-        dialogs = self._context.dialogs
         if command and (not dialogs or command in commands.OVER_DIALOGS):
-            if command.is_enabled(self._context) and (command.repeats or not repeated):
+            if not command.is_enabled(self._context):
+                if reader and not repeated:
+                    reader.refuse(command)
+            elif command.repeats or not repeated:
                 command.run(self._context)
+                if reader:
+                    reader.note(command)
+        elif dialogs and reader and shortcut in _LINE_KEYS:
+            reader.read_line(_LINE_KEYS[shortcut])
         elif dialogs and command is commands.PASTE:
             if (pasted := clipboard.read().strip()).isdigit():
                 dialogs[-1].type(pasted)
@@ -48,26 +73,49 @@ class Keys:
     def cancel(self) -> None:
         self._down.clear()
 
+    def _is_used_up(self, shortcut: Shortcut, repeated: bool) -> bool:
+        """By a prompt, which comes before any command, or as a question."""
+        key, prompt, reader = shortcut.key, self._table.prompt, self._listener.reader
+        if key in _MODIFIERS or (repeated and key in TYPED_KEYS and not shortcut.control):
+            return True
+        if prompt.is_open:
+            typed = chr(key).upper() if 0x20 < key < 0x7F and not shortcut.control else ""
+            if repeated or prompt.take(typed):
+                return True
+            if key == pygame.K_ESCAPE:
+                self._scene.table.hand.seek(())
+                return True
+        if reader and not repeated and shortcut in QUESTIONS:
+            reader.ask(QUESTIONS[shortcut])
+        return shortcut in QUESTIONS and reader is not None
+
     def _outside_dialogs(self, shortcut: Shortcut) -> None:
         scene, key = self._scene, shortcut.key
         review, holding = self._context.session.review, scene.table.hand.held
         bar = next((bar for bar in scene.bars if bar.shows_focus), None)
         if key == pygame.K_TAB:
             self._tab(bar, -1 if shortcut.shift else 1)
+        elif key in TYPED_KEYS:
+            if bar:
+                bar.leave()
+            self._table.key(key)
         elif bar and key in (pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN):
             bar.leave()
             self._table.key(key)
         elif bar:
             bar.key(key)
         elif review and (not review.view.is_playable or (key == pygame.K_ESCAPE and not holding)):
-            self._in_review(review, key)
+            self._in_review(review, shortcut)
         elif scene.table.shows_result and key in (pygame.K_RETURN, pygame.K_LEFT, pygame.K_RIGHT):
             self._tab(None, 1)
         else:
-            self._table.key(key)
+            self._table.key(key, shift=shortcut.shift)
 
-    def _in_review(self, review: Review, key: int) -> None:
-        if key == pygame.K_ESCAPE:
+    def _in_review(self, review: Review, shortcut: Shortcut) -> None:
+        key, is_sideways = shortcut.key, shortcut.key in (pygame.K_LEFT, pygame.K_RIGHT)
+        if key in (pygame.K_UP, pygame.K_DOWN) or (is_sideways and shortcut.shift):
+            self._table.key(key, shift=True)
+        elif key == pygame.K_ESCAPE:
             is_aside = not review.is_practice and (
                 review.retry or review.shown is not review.played
             )
@@ -76,7 +124,7 @@ class Keys:
             self._scene.review_controls.focus_on_primary()
         elif review.is_practice:
             return
-        elif key in (pygame.K_LEFT, pygame.K_RIGHT):
+        elif is_sideways:
             review.playback.step(1 if key == pygame.K_RIGHT else -1)
         elif key in (pygame.K_HOME, pygame.K_END):
             review.seek(len(review.shown.moves) if key == pygame.K_END else 0)
@@ -86,10 +134,19 @@ class Keys:
     def _tab(self, current: Panel | None, direction: int) -> None:
         """Goes through the buttons of each bar in turn, and then back to the table."""
         bars = self._scene.bars[::direction]
-        self._scene.table.hand.focus_on(None)
+        self._table.hide_focus()
         for bar in bars[bars.index(current) if current else 0 :]:
             if bar is not current:
                 bar.focus = None
             if bar.tab(direction):
                 return
-        self._table.key(pygame.K_DOWN)
+        self._table.show_focus()
+
+
+def _with_digits(shortcut: Shortcut, event: pygame.Event) -> Shortcut:
+    """Digits go by their place, since AZERTY has them behind Shift."""
+    # With Num Lock off, the keypad belongs to the screen reader. A Mac has no Num Lock.
+    has_keypad = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"
+    digits = _TOP_ROW | _KEYPAD if has_keypad else _TOP_ROW
+    digit = shortcut.key != pygame.K_UNKNOWN and digits.get(getattr(event, "scancode", 0))
+    return Shortcut(digit, shortcut.control) if digit else shortcut

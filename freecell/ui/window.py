@@ -8,6 +8,7 @@ from pygame import Rect
 from freecell.controller.settings import Settings
 from freecell.resources import asset
 from freecell.ui import cocoa, sdl, system
+from freecell.ui.access.link import Link
 from freecell.ui.drawing.canvas import Canvas, Point, Size
 
 LEAST_SIZE = 640, 480  # Of the window in points, and of the interface in units.
@@ -36,6 +37,7 @@ class Window:
         )
         # While it is hidden: on X11, SDL would wait 0.1 s for a maximised window to change size.
         self.native.minimum_size = LEAST_SIZE
+        self.link = Link(self.native)
         self.native.show()
         if maximised and is_wayland:
             self.native.maximize()

@@ -28,6 +28,10 @@ _OUTCOMES = {
 }
 
 
+def first_tip() -> str:
+    return _("Tip: drag a card, or click it to send it to its best place")
+
+
 def outcome(kind: Outcome | Win) -> str:
     return _(_OUTCOMES[kind])
 

@@ -36,7 +36,7 @@ def every_dialog(player):
         (commands.NEW, "Calendar"),
         (commands.LINES,),
         (commands.SETTINGS, "Cards and table", "Window and sound"),
-        (commands.HELP, "Controls", "Shortcuts"),
+        (commands.HELP, "Coach", "Mouse", "Keyboard", "Shortcuts", "Screen reader"),
         (commands.MENU, "About"),
     ]
     for command, *names in tours:

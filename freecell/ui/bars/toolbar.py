@@ -42,6 +42,10 @@ class Toolbar(Bar):
     def light(self) -> Light:
         return self.context.session.lamp.light
 
+    @property
+    def lamp_words(self) -> str:
+        return _(_LAMP[self.light][0])
+
     def state(self) -> Hashable:
         return (
             self.light,

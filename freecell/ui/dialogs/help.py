@@ -1,24 +1,28 @@
-"""This variant's rules, and the controls."""
+"""This variant's rules, the coach, and the controls."""
 
+from freecell.formats.words import describe_building, describe_runs
 from freecell.i18n import _, ngettext
 from freecell.model.cards import Card, Suit
 from freecell.ui import wording
 from freecell.ui.context import Context
+from freecell.ui.dialogs import help_words
 from freecell.ui.dialogs.dialog import Dialog
+from freecell.ui.dialogs.help_words import Rows
 from freecell.ui.dialogs.pictures import example, example_run
 from freecell.ui.drawing.theme import Theme
 from freecell.ui.table.faces import deck_of
 from freecell.ui.widgets.controls import choice
-from freecell.ui.widgets.labels import Label, Picture, heading
+from freecell.ui.widgets.labels import Described, Label, Picture, heading
 from freecell.ui.widgets.layout import Column, Frame, Row, Space, Widget
 
 _FOUNDATION = tuple(Card(rank, Suit.HEARTS) for rank in (1, 2, 3))
 
 
 class HelpDialog(Dialog):
-    width = 880
+    width = 940
+    height = 520
 
-    def __init__(self, context: Context, shortcuts: list[tuple[str, str]]) -> None:
+    def __init__(self, context: Context, shortcuts: Rows) -> None:
         super().__init__(context)
         self._shortcuts = shortcuts
         self._tab = 0
@@ -27,14 +31,23 @@ class HelpDialog(Dialog):
         return _("Help")
 
     def body(self, theme: Theme) -> Widget:
-        tabs = dict(enumerate((_("Rules"), _("Controls"), _("Shortcuts"))))
-        page = (self._rules, self._controls, self._keys)[self._tab](theme)
+        pages = {
+            _("Rules"): self._rules,
+            _("Coach"): self._coach,
+            _("Mouse"): self._mouse,
+            _("Keyboard"): self._keyboard,
+            _("Shortcuts"): self._keys,
+            _("Screen reader"): self._screen_reader,
+        }
+        tabs = choice(theme, dict(enumerate(pages)), self._tab, self._show).children
+        rows = (tabs[:3], tabs[3:]) if self.is_narrow else (tabs,)
+        page = list(pages.values())[self._tab](theme)
         return Column(
-            choice(theme, tabs, self._tab, self._show),
-            Frame(page, (4, 0), height=384),
-            Row(Space(), self.close_button(theme)),
-            gap=14,
+            Column(*(Row(*row, gap=4) for row in rows), gap=4), Frame(page, (4, 0)), gap=14
         )
+
+    def footer(self, theme: Theme) -> list[Widget | None]:
+        return [Space(), self.close_button(theme)]
 
     def _show(self, tab: int) -> None:
         self._tab = tab
@@ -49,43 +62,27 @@ class HelpDialog(Dialog):
             Label(_("A run"), 14, theme.muted, align=0.5),
             gap=4,
         )
+        goal = _(
+            "Send every card home to the foundations, by suit from ace to king. No card comes back."
+        )
+        moves = _(
+            "The last card of a column, or a card in a cell, can move. A cell holds one card."
+        )
         rules = Column(
             Label(variant.name, 19, bold=True),
             Label(_(variant.summary), 15, theme.muted),
             heading(theme, _("The goal")),
-            Label(
-                _(
-                    "Send every card home to the foundations, by suit from ace to king. "
-                    "No card comes back."
-                )
-            ),
+            Label(goal),
             heading(theme, _("Moves")),
-            Label(
-                _(
-                    "The last card of a column, or a card in a cell, can move. "
-                    "A cell holds one card."
-                )
-            ),
-            Label(f"{_(variant.building_rule)}. {_(variant.empty_column_rule)}."),
+            Label(moves),
+            Label(" ".join(describe_building(variant))),
             heading(theme, _("Runs")),
-            Label(self._limit_rule()),
+            Label(describe_runs(variant)),
             Frame(Label(self._limit_now(), bold=True), (12, 8), colour=theme.well),
             gap=7,
         )
-        return Row(
-            rules.growing(), Frame(pictures, (12, 14), colour=theme.felt_edge), gap=24, stretch=True
-        )
-
-    def _limit_rule(self) -> str:
-        if self.context.session.game.variant.any_card_fills_a_column:
-            return _(
-                "A run moves as one if it could be moved card by card: up to one more card than "
-                "you have empty cells, doubled for each empty column other than its destination."
-            )
-        return _(
-            "A run moves as one if it could be moved card by card: up to one more card than "
-            "you have empty cells. Empty columns are no help here."
-        )
+        examples = Described(Frame(pictures, (12, 14), colour=theme.felt_edge), "")
+        return Row(rules.growing(), examples, gap=24, stretch=True)
 
     def _limit_now(self) -> str:
         game = self.context.session.game
@@ -98,49 +95,36 @@ class HelpDialog(Dialog):
             capacity=wording.capacity(game.variant, game.position),
         )
 
-    def _controls(self, theme: Theme) -> Widget:
-        if self.context.settings.one_click:
-            click = _("Sends a card or run to its best place")
-        else:
-            click = _(
-                "Picks up a card, then puts it down. A double click sends it home or to a cell"
-            )
-        mouse = [
-            (_("Drag"), _("Moves a card or a run. Legal targets light up")),
-            (_("Click"), click),
-            (_("Right click"), _("Sends a free card home. Held on a covered card, shows it whole")),
-            (
-                _("Point at a card"),
-                _("Marks its twins in yellow, and the cards it could go on in blue"),
-            ),
-            (_("Point at a foundation"), _("Marks every copy of the card that it needs next")),
-        ]
-        keyboard = [
-            (_("Arrows"), _("Move the focus. Up takes in more of a run, then goes to the top row")),
-            (_("Enter"), _("Picks up a card, then puts it down")),
-            (_("Space"), _("Sends a card or run to its best place")),
-            (_("Escape"), _("Puts the card back, or closes a dialog")),
-            (_("Tab"), _("Goes through the buttons")),
-        ]
+    def _coach(self, theme: Theme) -> Widget:
+        return _table(theme, help_words.coach(), 140)
+
+    def _mouse(self, theme: Theme) -> Widget:
+        return _table(theme, help_words.mouse(one_click=self.context.settings.one_click), 190)
+
+    def _keyboard(self, theme: Theme) -> Widget:
         return Column(
-            heading(theme, _("Mouse")),
-            _table(theme, mouse, 190),
-            Space(height=6),
-            heading(theme, _("Keyboard")),
-            _table(theme, keyboard, 190),
+            heading(theme, _("Typed moves")),
+            _table(theme, help_words.typed_moves(), 170),
+            Space(height=4),
+            heading(theme, _("The focus")),
+            _table(theme, help_words.focus_keys(), 170),
         )
 
     def _keys(self, theme: Theme) -> Widget:
-        half = (len(self._shortcuts) + 1) // 2
-        halves = self._shortcuts[:half], self._shortcuts[half:]
-        return Row(*(_table(theme, part, 126).growing() for part in halves), gap=16, stretch=True)
+        half = len(self._shortcuts) if self.is_narrow else (len(self._shortcuts) + 1) // 2
+        parts = filter(None, (self._shortcuts[:half], self._shortcuts[half:]))
+        return Row(*(_table(theme, p, 130, gap=6).growing() for p in parts), gap=16, stretch=True)
+
+    def _screen_reader(self, theme: Theme) -> Widget:
+        words = _("A screen reader is told every move and message. These keys ask for more.")
+        return Column(Label(words), _table(theme, help_words.questions(), 170), gap=12)
 
 
-def _table(theme: Theme, rows: list[tuple[str, str]], width: float) -> Widget:
+def _table(theme: Theme, rows: Rows, width: float, gap: float = 9) -> Widget:
     return Column(
         *(
             Row(Frame(Label(key, bold=True), width=width), Label(words, 15, theme.muted).growing())
             for key, words in rows
         ),
-        gap=10,
+        gap=gap,
     )

@@ -59,6 +59,7 @@ class SettingsDialog(Dialog):
                 self._switch(_("Winnable deals only"), "winnable_only"),
                 self._switch(_("Mark related cards under the pointer"), "finder"),
                 self._switch(_("Shade cards that cannot move"), "shade_buried"),
+                self._switch(_("Always show the piles’ keys"), "pile_labels"),
                 self._switch(_("Show the timer"), "show_timer"),
                 gap=3,
             ),

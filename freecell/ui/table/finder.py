@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from pygame import Rect
 
-from freecell.model.cards import Card
+from freecell.model.cards import Card, Cards
 from freecell.model.position import Area, Pile, Position
 from freecell.model.stage import Stage
 from freecell.model.variants import FreeCell
@@ -36,6 +36,11 @@ def related_cards(variant: FreeCell, position: Position, grip: Grip) -> dict[int
     twins = {card.id: Tint.SOUGHT for card in in_play if card == pointed}
     parents = {card.id: Tint.PARENT for card in in_columns if variant.builds_on(pointed, card)}
     return twins | parents if len(twins) > 1 else parents
+
+
+def found_cards(position: Position, sought: Cards) -> dict[int, Tint]:
+    piles = position.columns + position.cells
+    return {card.id: Tint.SOUGHT for pile in piles for card in pile if card in sought}
 
 
 def goal_rects(layout: Layout, position: Position, goal: Stage) -> list[Rect]:

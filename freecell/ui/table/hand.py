@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from freecell.model.cards import Cards
 from freecell.model.position import Move
 from freecell.ui.drawing.canvas import Point
 from freecell.ui.table.layout import Grip
@@ -51,6 +52,7 @@ class Hand:
         self.focus: Grip | None = None  # Of the keyboard.
         self.pointed: Grip | None = None
         self.pointed_since = 0.0
+        self.sought: Cards = ()  # By Find.
 
     @property
     def held(self) -> Selected | None:
@@ -99,6 +101,9 @@ class Hand:
     def point_at(self, grip: Grip | None, now: float = 0.0) -> None:
         if grip != self.pointed:
             self.pointed, self.pointed_since = grip, now
+
+    def seek(self, cards: Cards) -> None:
+        self.sought = cards
 
     def focus_on(self, grip: Grip | None) -> None:
         self.focus = grip

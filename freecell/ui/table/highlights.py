@@ -7,7 +7,7 @@ from freecell.ui.drawing.canvas import Canvas, Point
 from freecell.ui.drawing.theme import Colour, mix
 from freecell.ui.table.arrows import draw_arrow
 from freecell.ui.table.art import Tint
-from freecell.ui.table.finder import buried_cards, goal_rects, related_cards
+from freecell.ui.table.finder import buried_cards, found_cards, goal_rects, related_cards
 from freecell.ui.table.layout import Grip
 from freecell.ui.table.markings import draw_ring
 from freecell.ui.table.route import route
@@ -40,7 +40,9 @@ class Highlights:
         tints = dict(self._buried[1]) if settings.shade_buried else {}
         rests = self._context.now >= hand.pointed_since + _DWELL_SECONDS
         is_marked = held or view.hint or view.goal or view.mistake
-        if settings.finder and hand.pointed and rests and not is_marked:
+        if hand.sought:
+            tints |= found_cards(position, hand.sought)
+        elif settings.finder and hand.pointed and rests and not is_marked:
             tints |= related_cards(variant, position, hand.pointed)
         if view.goal and view.goal.card:
             # Gold is for the cards to move, as soon as there are any.

@@ -19,6 +19,7 @@ from freecell.ui.table.highlights import Highlights
 from freecell.ui.table.layout import card_height
 from freecell.ui.table.markings import draw_slots
 from freecell.ui.table.pause import Pause
+from freecell.ui.table.pile_keys import draw_labels
 from freecell.ui.table.sprites import Layer, Sprite
 from freecell.ui.table.table import Table
 
@@ -59,6 +60,8 @@ class Painter:
             state = art, layout, [(s, s.place, s.facing, tints.get(s.id)) for s in lying]
             canvas.part(pile, state, partial(draw_cards, canvas, art, layout, lying, tints))
         self._highlights.draw_rings(canvas)
+        if (table.hand.focus or self._context.settings.pile_labels) and not table.position.is_won:
+            canvas.part("labels", (style, layout), partial(draw_labels, canvas, style, layout))
         if table.celebration:
             headline = text(_("You won!"), layout.area.h // 13, style.theme.accent, Weight.BOLD)
             middle = (layout.columns_top + layout.area.bottom) // 2

@@ -62,6 +62,7 @@ class Table:
             hand.empty()
         if moved:
             hand.point_at(None)
+            hand.seek(())
             self.celebration = None
             self._win_awaits_cards = view.position.is_won and view.is_playable and shown.is_playable
         if resized:

@@ -1,0 +1,71 @@
+"""The system's accessibility service, by way of AccessKit. It lies idle until it is asked."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any
+
+import pygame
+
+EVENT = pygame.event.custom_type()  # Its `news` is True or False for on or off, or else a request.
+
+
+class Link:
+    """It must be made before the window is first shown."""
+
+    def __init__(self, window: pygame.Window) -> None:
+        self._adapter: Any = None
+        self._window = window
+        if pygame.display.get_driver() in ("x11", "wayland", "windows", "cocoa"):
+            with suppress(ImportError):
+                self._connect()
+
+    def _connect(self) -> None:
+        import accesskit
+
+        # AccessKit calls these with its lock held. Python code there could hand the interpreter
+        # to the main thread, which would then wait for that lock for ever.
+        inbox: SimpleQueue[object] = SimpleQueue()
+        on, off = partial(inbox.put, True), partial(inbox.put, False)
+        if sys.platform == "win32":
+            self._adapter = accesskit.windows.SubclassingAdapter(self._window.handle, on, inbox.put)
+        elif sys.platform == "darwin":
+            macos = accesskit.macos
+            macos.add_focus_forwarder_to_window_class("SDLWindow")
+            self._adapter = macos.SubclassingAdapter.for_window(self._window.handle, on, inbox.put)
+        else:
+            self._adapter = accesskit.unix.Adapter(on, inbox.put, off)
+        Thread(target=_relay, args=(inbox,), daemon=True).start()
+
+    # These may be called only while it is on.
+
+    def send(self, update: Callable[[], object]) -> None:
+        _raise(self._adapter.update_if_active(update))
+
+    def set_focus(self, has_focus: bool) -> None:
+        if sys.platform == "darwin":
+            _raise(self._adapter.update_view_focus_state(has_focus))
+        elif sys.platform != "win32":  # Windows tells AccessKit itself.
+            self._adapter.update_window_focus_state(has_focus)
+
+    def follow_window(self) -> None:
+        if pygame.display.get_driver() == "x11":  # Elsewhere the system knows where it is.
+            import accesskit
+
+            place = pygame.Rect(self._window.position, self._window.size)
+            bounds = accesskit.Rect(*place.topleft, *place.bottomright)
+            self._adapter.set_root_window_bounds(bounds, bounds)
+
+
+def _relay(inbox: SimpleQueue[object]) -> None:
+    with suppress(pygame.error):  # The window has closed.
+        while True:
+            pygame.event.post(pygame.Event(EVENT, news=inbox.get()))
+
+
+def _raise(events: Any) -> None:
+    if events:
+        events.raise_events()

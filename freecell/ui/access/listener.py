@@ -1,0 +1,45 @@
+"""All that the event loop knows of screen readers. Until one listens, it does nothing."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from freecell.ui.access.link import EVENT, Link
+from freecell.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from freecell.ui.access.reader import Reader
+
+
+class Listener:
+    def __init__(self, scene: Scene, link: Link) -> None:
+        self.reader: Reader | None = None
+        self._scene = scene
+        self._link = link
+        self._has_focus = False
+        self._told: bool | None = None
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self._has_focus = event.type == pygame.WINDOWFOCUSGAINED
+        elif event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
+            self._told = None
+        elif event.type == EVENT and isinstance(event.news, bool):
+            self.reader, self._told = self._new_reader() if event.news else None, None
+        elif event.type == EVENT and self.reader:
+            self.reader.follow()  # The request must meet the window as it is now.
+            self.reader.obey(event.news)
+
+    def follow(self) -> None:
+        if self.reader:
+            self.reader.follow()
+            if self._told != self._has_focus:
+                self._told = self._has_focus
+                self._link.follow_window()
+                self._link.set_focus(self._has_focus)
+
+    def _new_reader(self) -> "Reader":
+        from freecell.ui.access.publisher import Publisher
+        from freecell.ui.access.reader import Reader
+
+        return Reader(self._scene, Publisher(self._link))

@@ -1,0 +1,57 @@
+"""One thing in the window, as a screen reader knows it."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import Rect
+
+
+class Kind(Enum):
+    WINDOW = auto()
+    DIALOG = auto()
+    MENU = auto()
+    BAR = auto()
+    GROUP = auto()
+    SECTION = auto()  # A group that is not announced on the way in.
+    CARD = auto()
+    TEXT = auto()
+    LINE = auto()  # Of text, which the focus can rest on.
+    HEADING = auto()
+    BUTTON = auto()
+    MENU_ITEM = auto()
+    OPTION = auto()
+    SWITCH = auto()
+    SLIDER = auto()
+    FIELD = auto()
+
+
+class Number(NamedTuple):
+    value: int
+    most: int
+    step: int
+    set: Callable[[int], object]
+
+
+@dataclass
+class Node:
+    kind: Kind
+    key: Hashable  # Tells it from its siblings, from one moment to the next.
+    name: str
+    rect: Rect
+    children: Sequence["Node"] = ()
+    description: str = ""
+    is_focus: bool = False
+    is_enabled: bool = True
+    is_live: bool = False  # A change of its name is spoken.
+    is_on: bool | None = None
+    text: str | None = None  # Of a field.
+    number: Number | None = field(default=None, compare=False)
+    focus: Callable[[], object] | None = field(default=None, compare=False)
+    click: Callable[[], object] | None = field(default=None, compare=False)
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()

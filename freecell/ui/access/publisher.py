@@ -1,0 +1,125 @@
+"""Hands the tree to AccessKit, as far as it has changed, and carries out what comes back."""
+
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+import accesskit
+from accesskit import Action, Role
+
+from freecell.ui.access.link import Link
+from freecell.ui.access.node import Kind, Node
+
+_Path = tuple[object, ...]  # The keys from the root, so a node never changes its parent.
+_ROOT = 0
+_ROLES = {
+    Kind.WINDOW: Role.WINDOW,
+    Kind.DIALOG: Role.DIALOG,
+    Kind.MENU: Role.MENU,
+    Kind.BAR: Role.TOOLBAR,
+    Kind.GROUP: Role.GROUP,
+    Kind.SECTION: Role.SECTION,
+    Kind.CARD: Role.LIST_ITEM,  # The one role that is not spoken after every name.
+    Kind.TEXT: Role.LABEL,
+    Kind.LINE: Role.LIST_ITEM,  # Of a dialog's labels, Orca would skip those of few words.
+    Kind.HEADING: Role.HEADING,
+    Kind.BUTTON: Role.BUTTON,
+    Kind.MENU_ITEM: Role.MENU_ITEM,
+    Kind.OPTION: Role.RADIO_BUTTON,
+    Kind.SWITCH: Role.CHECK_BOX,
+    Kind.SLIDER: Role.SLIDER,
+    Kind.FIELD: Role.TEXT_INPUT,
+}
+
+
+class Publisher:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._numbers = count(_ROOT)
+        self._ids: dict[_Path, int] = {}
+        self._nodes: dict[int, Node] = {}
+        self._sent: dict[int, object] = {}
+
+    def publish(self, root: Node, language: str) -> None:
+        ids, sent, changed = self._ids, self._sent, []
+        self._ids, self._nodes, self._sent = {}, {}, {}
+
+        def add(node: Node, path: _Path) -> int:
+            self._ids[path] = number = ids[path] if path in ids else next(self._numbers)
+            children = [add(child, (*path, child.key)) for child in node.children]
+            if node.text is not None:  # Its text is a node of its own.
+                self._ids[*path, ""] = run = ids.get((*path, "")) or next(self._numbers)
+                children = [run]
+            self._nodes[number] = node
+            state = replace(node, children=(), rect=node.rect.copy())
+            self._sent[number] = state, children, node.number and node.number[:2], language
+            if self._sent[number] != sent.get(number):
+                changed.append((number, _translated(node, children, language)))
+                if node.text is not None:
+                    changed.append((children[0], _text_run(node, node.text)))
+            return number
+
+        add(root, ())
+        if changed:
+            focus = next((n for n, node in self._nodes.items() if node.is_focus), _ROOT)
+            update = accesskit.TreeUpdate(focus)
+            update.tree = accesskit.Tree(_ROOT)
+            update.nodes.extend(reversed(changed))
+            self._link.send(lambda: update)
+
+    def obey(self, request: Any) -> None:
+        if not (node := self._nodes.get(request.target)):
+            return  # It has gone since.
+        if request.action == Action.FOCUS and node.focus:
+            node.focus()
+        elif request.action == Action.CLICK and node.click:
+            node.click()
+        elif number := node.number:
+            if request.action == Action.INCREMENT:
+                number.set(number.value + number.step)
+            elif request.action == Action.DECREMENT:
+                number.set(number.value - number.step)
+            elif request.action == Action.SET_VALUE and isinstance(request.data[1], float):
+                number.set(round(max(0, min(number.most, request.data[1]))))
+
+
+def _translated(node: Node, children: list[int], language: str) -> Any:
+    made = accesskit.Node(_ROLES[node.kind])
+    (made.set_value if node.kind is Kind.TEXT else made.set_label)(node.name)
+    made.set_children(children)
+    made.set_bounds(accesskit.Rect(*node.rect.topleft, *node.rect.bottomright))
+    made.set_language(language)
+    if node.description:
+        made.set_description(node.description)
+    if node.kind is Kind.DIALOG:
+        made.set_modal()
+    if not node.is_enabled:
+        made.set_disabled()
+    if node.is_live:
+        made.set_live(accesskit.Live.POLITE)
+    if node.is_on is not None:
+        made.set_toggled(accesskit.Toggled.TRUE if node.is_on else accesskit.Toggled.FALSE)
+    if node.text is not None:
+        end = accesskit.TextPosition(children[0], len(node.text))
+        made.set_text_selection(accesskit.TextSelection(end, end))
+    if node.number:
+        made.set_numeric_value(node.number.value)
+        made.set_min_numeric_value(0)
+        made.set_max_numeric_value(node.number.most)
+        made.set_numeric_value_step(node.number.step)
+        for action in Action.INCREMENT, Action.DECREMENT, Action.SET_VALUE:
+            made.add_action(action)
+    if node.focus or node.is_focus:
+        made.add_action(Action.FOCUS)
+    if node.click:
+        made.add_action(Action.CLICK)
+    return made
+
+
+def _text_run(field: Node, text: str) -> Any:
+    run = accesskit.Node(Role.TEXT_RUN)
+    run.set_value(text)
+    run.set_bounds(accesskit.Rect(*field.rect.topleft, *field.rect.bottomright))
+    run.set_character_lengths([len(character.encode()) for character in text])
+    run.set_word_lengths([min(len(text), 255)])
+    return run

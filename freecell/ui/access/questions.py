@@ -1,0 +1,125 @@
+"""The answers to the keys that ask what a sighted player sees at a glance."""
+
+from collections.abc import Callable, Iterator
+
+from freecell.formats.stage_words import name_suit
+from freecell.i18n import _, ngettext
+from freecell.model.cards import KING, Card, Cards, Suit
+from freecell.model.position import Area, Pile, Position
+from freecell.ui.access import card_words as words
+from freecell.ui.access.card_words import card_name, listed, pile_name
+from freecell.ui.ask_keys import Question
+from freecell.ui.table.layout import Grip
+from freecell.ui.table.table import Table
+
+
+def answer(question: Question, table: Table) -> str:
+    held, first = table.hand.held, Pile(Area.COLUMN, 0)
+    grip = table.hand.focus or Grip(first, min(1, len(table.position[first])))
+    if held and question is not Question.COLUMN:
+        grip = held.grip
+    return words.sentences(_ANSWERS[question](table, grip))
+
+
+def where(position: Position, cards: Cards) -> Iterator[str]:
+    """Where the copies of these cards lie, the easiest to reach first."""
+    for card in cards:
+        found = sorted(
+            (depth, pile)
+            for pile in position.piles(Area.COLUMN, Area.CELL)
+            for depth, other in enumerate(reversed(position[pile]))
+            if other == card
+        )
+        places = "; ".join(words.place_name(position, pile, depth) for depth, pile in found)
+        if places or len(cards) == 1:
+            yield f"{card_name(card)}: {places or _('home')}"
+
+
+def _column(table: Table, grip: Grip) -> Iterator[str]:
+    position, pile = table.position, grip.pile
+    if pile.area is not Area.COLUMN or not (cards := position[pile]):
+        yield words.card_in_place(position, pile, grip.size)
+        return
+    yield listed([pile_name(position, pile), _card_count(len(cards))])
+    yield listed(words.runs_of(table.variant, cards))
+
+
+def _free_cards(table: Table, grip: Grip) -> Iterator[str]:
+    for number, cards in enumerate(table.position.columns, 1):
+        name = card_name(cards[-1]) if cards else _("empty")
+        yield f"{number}: {name}"
+
+
+def _cells(table: Table, grip: Grip) -> Iterator[str]:
+    cells, empty = table.position.cells, table.position.empty_cells
+    if not cells:
+        yield _("This game has no cells")
+    elif empty:
+        yield ngettext("{count} empty cell", "{count} empty cells", empty).format(count=empty)
+    else:
+        yield _("No cell is empty")
+    yield from (f"{n}: {card_name(cards[0])}" for n, cards in enumerate(cells, 1) if cards)
+
+
+def _foundations(table: Table, grip: Grip) -> Iterator[str]:
+    position = table.position
+    for suit in Suit:
+        heights = {len(position[pile]) for pile in position.foundations_of(suit)} - {KING}
+        needs = listed(words.rank_name(height + 1) for height in sorted(heights))
+        line = _("{suit} need {ranks}") if needs else _("{suit} are complete")
+        yield line.format(suit=name_suit(suit), ranks=needs)
+    home = sum(map(len, position.foundations))
+    total = home + sum(map(len, position.columns + position.cells))
+    yield _("{count} of {total} cards are home").format(count=home, total=total)
+
+
+def _targets(table: Table, grip: Grip) -> Iterator[str]:
+    variant, position, held = table.variant, table.position, table.hand.held
+    moves = list(held.moves) if held else variant.moves_of(position, *grip)
+    places: dict[int, dict[str, None]] = {}  # By the size of what moves.
+    for move in sorted(moves, key=lambda move: (not move.goes_home, not position[move.target])):
+        if move.goes_home:
+            place = _("home")
+        elif move.target.area is Area.COLUMN:
+            place = words.card_in_place(position, move.target, 0)
+            place = pile_name(position, move.target) if position[move.target] else place
+        elif grip.pile.area is Area.COLUMN:
+            place = _("a cell")
+        else:
+            continue
+        places.setdefault(move.size, {})[place] = None
+    for size, found in places.items():
+        yield f"{card_name(position[grip.pile][-size])}: {listed(found)}"
+    if not grip.size:
+        yield words.card_in_place(position, *grip)
+    elif not places:
+        card = position[grip.pile][-grip.size]
+        yield _("{card} cannot move").format(card=card_name(card))
+        parents = (Card(card.rank + 1, suit) for suit in Suit if card.rank < KING)
+        if fitting := [card_name(other) for other in parents if variant.builds_on(card, other)]:
+            yield _("It goes on: {cards}").format(cards=listed(fitting))
+
+
+def _copies(table: Table, grip: Grip) -> Iterator[str]:
+    """On a foundation, of the card that it needs."""
+    position, cards = table.position, table.position[grip.pile]
+    if grip.pile.area is Area.FOUNDATION and len(cards) < KING:
+        yield from where(position, (Card(len(cards) + 1, position.foundation_suit(grip.pile)),))
+    elif grip.size:
+        yield from where(position, (cards[-grip.size],))
+    else:
+        yield words.card_in_place(position, *grip)
+
+
+def _card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+_ANSWERS: dict[Question, Callable[[Table, Grip], Iterator[str]]] = {
+    Question.COLUMN: _column,
+    Question.FREE_CARDS: _free_cards,
+    Question.CELLS: _cells,
+    Question.FOUNDATIONS: _foundations,
+    Question.TARGETS: _targets,
+    Question.COPIES: _copies,
+}

@@ -1,0 +1,90 @@
+"""What there is to tell of the table, from one view of it to the next."""
+
+from collections.abc import Iterator
+
+from freecell.controller.view import View
+from freecell.formats.words import describe_move_by_cards
+from freecell.i18n import _, ngettext
+from freecell.model.position import Area, Moves, Position
+from freecell.ui.access import card_words as words
+
+
+def changes(old: View, new: View) -> Iterator[str]:
+    if new.before is old.position and new.step:
+        yield from _step(old.position, new.step)
+    elif old.before is new.position and old.step:
+        yield from _undone(new.position, old.step)
+    else:
+        yield from _differences(old.position, new.position)
+
+
+def size_of(position: Position) -> str:
+    columns, cells = len(position.columns), len(position.cells)
+    return words.listed(
+        [
+            ngettext("{count} column", "{count} columns", columns).format(count=columns),
+            ngettext("{count} cell", "{count} cells", cells).format(count=cells),
+        ]
+    )
+
+
+def with_places(text: str, view: View) -> str:
+    """Puts into words what the table's arrows and rings add to a text."""
+    position, goal = view.position, view.goal
+    for move in filter(None, (view.hint, view.mistake)):
+        shown = describe_move_by_cards(position, move)
+        text = text.replace(shown, words.move_to_make(position, move))
+    if goal and goal.column is not None:
+        numbered = _("Empty column {column}.").format(column=goal.column + 1)
+        text = text.replace(_("Empty this column."), numbered)
+    return words.without_symbols(text)
+
+
+def goal_place(view: View) -> str:
+    """Where the very copy lies that a stage works for."""
+    position, card = view.position, view.goal and view.goal.card
+    for pile in position.piles(Area.COLUMN, Area.CELL):
+        for depth, other in enumerate(reversed(position[pile])):
+            if card and other.id == card.id:
+                return words.place_name(position, pile, depth)
+    return ""
+
+
+def _step(before: Position, step: Moves) -> Iterator[str]:
+    first, after = step[0], before.after_all(step)
+    if first.goes_home and step[1:]:
+        yield _home_count(step)
+    else:
+        yield words.move_made(before, first)
+        if len(step) == 2:
+            yield words.move_made(before.after(first), step[1])
+        elif step[1:]:
+            yield _home_count(step[1:])
+    if first.source.area is Area.COLUMN and not after.is_won:
+        if left := after[first.source]:
+            yield _("Frees {card}").format(card=words.card_name(left[-1]))
+        else:
+            yield words.card_in_place(after, first.source, 0)
+
+
+def _undone(position: Position, step: Moves) -> Iterator[str]:
+    first = step[0]
+    cards = words.run_name(position[first.source][-first.size :])
+    yield _("{cards} back to {pile}").format(
+        cards=cards, pile=words.pile_name(position, first.source)
+    )
+    if more := len(step) - 1:
+        back = ngettext("{count} card back from home", "{count} cards back from home", more)
+        yield back.format(count=more)
+
+
+def _differences(old: Position, new: Position) -> Iterator[str]:
+    """After a jump or an edit. More than two piles are too many to go through."""
+    piles = [p for p in new.piles() if p not in old.piles() or old[p] != new[p]]
+    if len(piles) <= 2:
+        yield from (words.card_in_place(new, pile, min(1, len(new[pile]))) for pile in piles)
+
+
+def _home_count(moves: Moves) -> str:
+    count = sum(move.goes_home for move in moves)
+    return ngettext("{count} card home", "{count} cards home", count).format(count=count)

@@ -1,0 +1,40 @@
+"""The keys that name the piles, and the labels that show them."""
+
+import pygame
+from pygame import Rect
+
+from freecell.model.position import Area, Pile
+from freecell.ui.drawing.canvas import Canvas
+from freecell.ui.drawing.shapes import box
+from freecell.ui.drawing.text import Weight, text
+from freecell.ui.drawing.theme import Style
+from freecell.ui.table.layout import Layout
+
+# These letters lie in the same place on QWERTY, AZERTY and QWERTZ keyboards.
+NUMBERS = [ord(key) for key in "1234567890ertuio"]  # Alone, one names a column.
+CELL = pygame.K_x  # Before a number.
+TO_CELL = pygame.K_d
+HOME = pygame.K_g
+FIND = pygame.K_f
+
+
+def label_of(pile: Pile) -> str:
+    keys = {
+        Area.COLUMN: [NUMBERS[pile.number]],
+        Area.CELL: [CELL, NUMBERS[pile.number]],
+        Area.FOUNDATION: [HOME],
+    }
+    return "".join(map(chr, keys[pile.area])).upper()
+
+
+def draw_labels(canvas: Canvas, style: Style, layout: Layout) -> None:
+    """On the top edge of each pile, where they hide no rank. The foundations share one."""
+    theme, size = style.theme, max(11, min(style.px(14), layout.small_width // 3))
+    for pile, slot in layout.slots.items():
+        if pile.area is not Area.FOUNDATION or pile.number == 0:
+            words = text(label_of(pile), size, theme.text, Weight.BOLD)
+            plate = Rect(0, 0, words.width + size * 2 // 3, size + 2)
+            plate.midbottom = slot.centerx, slot.top + size // 4
+            plate.clamp_ip(layout.area)
+            canvas.blit(box(plate.size, size // 3, theme.bar, theme.focus), plate.topleft)
+            canvas.centre(words, plate.center)
