@@ -22,6 +22,7 @@ from freecell.ui.dialogs.new_game import NewGameDialog
 from freecell.ui.dialogs.question import confirm, deal, open_review, quit_game, with_help
 from freecell.ui.dialogs.settings import SettingsDialog
 from freecell.ui.dialogs.statistics import StatisticsDialog
+from freecell.ui.editing import open_editor
 from freecell.ui.shortcuts import Shortcut, ctrl
 from freecell.ui.sounds import Sound
 from freecell.ui.table.pause import Pause
@@ -118,7 +119,7 @@ def _open_menu(context: Context) -> None:
     # The menu itself has paused any playback.
     pause_game = replace(PAUSE, run=_pause_game, applies=_can_pause_game)
     groups = (
-        (NEW_DEAL, FRESH_ATTEMPT, HISTORY, REVIEW, PRACTICE),
+        (NEW_DEAL, FRESH_ATTEMPT, EDIT, HISTORY, REVIEW, PRACTICE),
         (LINES, SET_BOOKMARK, GO_TO_BOOKMARK),
         (COPY_BOARD, COPY_DEAL, COPY_MOVES, PASTE),
         (pause_game, FULL_SCREEN, MUTE, ABOUT, QUIT),
@@ -350,6 +351,12 @@ COPY_MOVES = Command(
     applies=_can_undo,
 )
 PASTE = Command(N_("Paste a board or deal"), "", exchange.paste, (ctrl(pygame.K_v),))
+EDIT = Command(
+    N_("Set up a position"),
+    "",
+    lambda context: open_editor(context, context.session.game.variant),
+    (ctrl(pygame.K_e),),
+)
 FULL_SCREEN = Command(
     N_("Full screen"),
     "",

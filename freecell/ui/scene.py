@@ -8,6 +8,7 @@ from freecell.ui.bars import notice, review, status, toolbar
 from freecell.ui.bars.result import ResultPanel
 from freecell.ui.bars.tooltip import Tooltip
 from freecell.ui.context import Context
+from freecell.ui.dialogs.editor import EditorDialog
 from freecell.ui.drawing.cache import forget_pictures
 from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.drawing.theme import THEMES, Style
@@ -85,6 +86,14 @@ class Scene:
         self._tooltip.draw(canvas, self.context.style, self._window, hovered, self.context.now)
 
     def _arrange_table_and_bars(self, style: Style, window: Rect) -> None:
+        for dialog in self.context.dialogs:
+            if isinstance(
+                dialog, EditorDialog
+            ):  # It stays in sight under the dialogs that it opens.
+                self._show_bars([] if dialog is self.context.dialogs[-1] else [dialog])
+                dialog.refresh(style, window)
+                dialog.show_on(self.table)
+                return
         session, area = self.context.session, table_area(style, window)
         top_bar: Panel = self.toolbar
         foot_bar: Panel = self.status
@@ -104,6 +113,9 @@ class Scene:
             columns_top = self.table.layout.columns_top
             self.result.refresh(style, Rect(0, columns_top, area.w, area.bottom - columns_top))
             bars.insert(0, self.result)
+        self._show_bars(bars)
+
+    def _show_bars(self, bars: list[Panel]) -> None:
         for bar in self.bars:
             if bar not in bars:
                 bar.leave()

@@ -1,0 +1,54 @@
+"""A button for each card of the deck, which shows whether a copy is still to be placed."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from freecell.formats.stage_words import name_card
+from freecell.model.cards import DECK, Card, Suit
+from freecell.ui.drawing.canvas import Canvas
+from freecell.ui.drawing.shapes import box, icon
+from freecell.ui.drawing.text import Weight, text
+from freecell.ui.drawing.theme import Style, mix
+from freecell.ui.table.faces import Deck
+from freecell.ui.widgets.controls import Action, Control
+from freecell.ui.widgets.layout import Column, Row, Space, Widget
+
+
+def palette(
+    deck: Deck, missing: Iterable[Card], place: Callable[[Card], None], *, rows: int
+) -> Widget:
+    left = Counter(missing)
+    chips = [
+        _Chip(deck, card, left[card], partial(place, card)).growing()
+        for suit in Suit
+        for card in DECK
+        if card.suit is suit
+    ]
+    length = len(chips) // rows
+    return Column(
+        *(Row(*chips[n : n + length], gap=2) for n in range(0, len(chips), length)), gap=2
+    )
+
+
+class _Chip(Control):
+    def __init__(self, deck: Deck, card: Card, left: int, place: Action) -> None:
+        name = name_card(card) + (f" ×{left}" if left > 1 else "")
+        super().__init__(Space(38, 27), place, padding=(0, 0), enabled=left > 0, name=name)
+        self._deck = deck
+        self._card = card
+        self._left = left
+
+    def draw(self, canvas: Canvas, style: Style) -> None:
+        theme, card, (x, y) = style.theme, self._card, self.rect.center
+        paper = mix(theme.paper, theme.accent, 0.5 * self.hovered) if self.enabled else theme.well
+        ink = self._deck.ink(card.suit) if self.enabled else theme.disabled
+        canvas.blit(box(self.rect.size, style.px(4), paper), self.rect.topleft)
+        rank = text(self._deck.label(card.rank), style.px(17), ink, Weight.BOLD)
+        canvas.centre(rank, (x - style.px(8), y - style.px(1)))
+        canvas.centre(
+            icon(f"suits/{card.suit.name.lower()}", style.px(15), ink), (x + style.px(9), y)
+        )
+        for copy in range(self._left if self._left > 1 else 0):
+            dot = x + style.px(6 * copy - 3 * (self._left - 1)), self.rect.bottom - style.px(3)
+            canvas.centre(box((style.px(3),) * 2, style.px(2), ink), dot)
