@@ -108,8 +108,16 @@ class Keys:
             self._in_review(review, shortcut)
         elif scene.table.shows_result and key in (pygame.K_RETURN, pygame.K_LEFT, pygame.K_RIGHT):
             self._tab(None, 1)
+        elif key == pygame.K_ESCAPE and self._is_calm:
+            self._context.settings.change("full_screen", False)
         else:
             self._table.key(key, shift=shortcut.shift)
+
+    @property
+    def _is_calm(self) -> bool:
+        """Whether Escape has nothing to dismiss."""
+        hand, session = self._scene.table.hand, self._context.session
+        return not (hand.state or hand.sought or session.coach.wish)
 
     def _in_review(self, review: Review, shortcut: Shortcut) -> None:
         key, is_sideways = shortcut.key, shortcut.key in (pygame.K_LEFT, pygame.K_RIGHT)

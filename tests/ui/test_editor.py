@@ -5,12 +5,12 @@ import pytest
 
 from freecell.controller.editor import Editor
 from freecell.controller.settings import Animation
-from freecell.formats.stage_words import name_card
 from freecell.i18n import LANGUAGES
 from freecell.model.cards import Card, Suit
 from freecell.model.position import Area, Pile
 from freecell.model.variants import VARIANTS
 from freecell.solver import solve
+from freecell.ui.access.card_words import card_name
 from tests.controller.fakes import dealt, think
 from tests.support import cell, column
 from tests.ui.test_dialogs import assert_fits
@@ -49,7 +49,7 @@ def test_a_game_in_progress_is_set_up_by_mouse_and_shown_to_the_coach(player):
     position = mid_game(FREECELL, 70)
     for pile in position.piles(Area.COLUMN, Area.CELL):
         player.click(player.table.layout.slots[pile].center)
-        player.choose(*map(name_card, position[pile]))
+        player.choose(*map(card_name, position[pile]))
     assert not player.control("Ask the coach").enabled
     player.choose("The rest is home", "Ask the coach")
     think(player.session)

@@ -95,3 +95,13 @@ def test_the_word_on_a_restart_goes_with_the_next_move(start):
     play_any_move(player.session)
     player.choose("Restart", "Redo")
     assert player.scene.notice.notice is None
+
+
+def test_escape_leaves_full_screen_when_it_has_nothing_else_to_dismiss(start):
+    player = start(dealt("freecell", 1), lamp=False, full_screen=True)
+    player.key(pygame.K_h, pygame.K_F1)
+    for _dismissed in "the dialog", "the hint":
+        player.key(pygame.K_ESCAPE)
+        assert player.session.settings.full_screen
+    player.key(pygame.K_ESCAPE)
+    assert not player.session.settings.full_screen

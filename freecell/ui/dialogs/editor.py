@@ -9,11 +9,11 @@ from pygame import Rect
 from freecell.controller.editor import Editor
 from freecell.controller.own_rules import kept_rules
 from freecell.controller.requests import Pasted
-from freecell.formats.stage_words import name_card
 from freecell.i18n import _, ngettext
 from freecell.model.cards import RANK_LETTERS, Card, Suit
 from freecell.model.position import Area, Position
 from freecell.model.variants import PRESETS, FreeCell
+from freecell.ui.access.card_words import card_in_place
 from freecell.ui.context import Context
 from freecell.ui.dialogs.dialog import Dialog
 from freecell.ui.dialogs.picker import picker
@@ -53,8 +53,7 @@ class EditorDialog(Dialog):
     def show_on(self, table: Table) -> None:
         editor, self._table = self.editor, table
         table.follow(editor.view, self._hole.rect, 0)
-        length = len(editor.position[editor.pile])
-        table.hand.focus_on(Grip(editor.pile, min(length, length - editor.depth + 1)))
+        table.hand.focus_on(self._cursor)
 
     def arrange(self, style: Style, room: Rect) -> None:
         self.is_narrow = room.w < style.px(self.width)
@@ -63,7 +62,9 @@ class EditorDialog(Dialog):
 
     def build(self, theme: Theme) -> Widget:
         editor, context = self.editor, self.context
-        self._hole = _Hole(self._place_in_words(), self._point_at, self._steer)
+        self._hole = _Hole(
+            card_in_place(editor.position, *self._cursor), self._point_at, self._steer
+        )
         deck = deck_of(theme, context.settings, context.style.language)
         cards = palette(deck, editor.missing, self._place, rows=4 if self.is_narrow else 2)
         foot = Column(self._status(theme), cards, self._tools(theme), gap=4)
@@ -118,6 +119,12 @@ class EditorDialog(Dialog):
         if self._table:
             self._table.hand.focus_on(None)
 
+    @property
+    def _cursor(self) -> Grip:
+        editor = self.editor
+        length = len(editor.position[editor.pile])
+        return Grip(editor.pile, min(length, length - editor.depth + 1))
+
     def _heading(self, theme: Theme) -> Widget:
         editor, offer = self.editor, partial(button, theme, padding=(10, 6))
         is_ready = editor.game is not None
@@ -170,12 +177,6 @@ class EditorDialog(Dialog):
             ),
             gap=4,
         )
-
-    def _place_in_words(self) -> str:
-        pile, depth = self.editor.pile, self.editor.depth
-        words = _("Column {number}"), _("Cell {number}"), _("Foundation {number}")
-        card = [name_card(card) for card in self.editor.position[pile][:depth][-1:]]
-        return ", ".join([*card, words[pile.area].format(number=pile.number + 1)])
 
     def _point_at(self, point: Point) -> None:
         editor = self.editor

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from freecell.formats.stage_words import name_card
 from freecell.model.cards import DECK, Card, Suit
+from freecell.ui.access.card_words import card_name
 from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.drawing.shapes import box, icon
 from freecell.ui.drawing.text import Weight, text
@@ -33,7 +33,7 @@ def palette(
 
 class _Chip(Control):
     def __init__(self, deck: Deck, card: Card, left: int, place: Action) -> None:
-        name = name_card(card) + (f" ×{left}" if left > 1 else "")
+        name = card_name(card) + (f" ×{left}" if left > 1 else "")
         super().__init__(Space(38, 27), place, padding=(0, 0), enabled=left > 0, name=name)
         self._deck = deck
         self._card = card
