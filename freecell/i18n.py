@@ -4,6 +4,7 @@ import gettext
 
 from freecell.resources import asset
 
+# To add one, name it here and run `build_scripts/run.py translate`.
 LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
 
 _catalogue = gettext.NullTranslations()

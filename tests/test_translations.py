@@ -52,7 +52,9 @@ def pairs(language):
     """Each English form with its translation."""
     for message in catalogue(language):
         if message.id:
-            yield from zip(forms(message.id), forms(message.string), strict=True)
+            english = forms(message.id)
+            for n, translated in enumerate(forms(message.string)):
+                yield english[min(n, len(english) - 1)], translated
 
 
 def placeholders(text):
@@ -69,7 +71,7 @@ def first_button(player):
 
 @every_language
 def test_every_message_is_translated_and_none_is_left_over(language, messages):
-    """To mend a failure, run build_scripts/translations.py and translate what it lists."""
+    """To mend a failure, run `build_scripts/run.py translate` and translate what it lists."""
     assert set(ids(language)) == set(messages)
     assert [english for english, translated in pairs(language) if not translated] == []
     assert [message.id for message in catalogue(language) if message.fuzzy] == []
@@ -115,6 +117,23 @@ def test_an_update_keeps_translations_and_guesses_none():
     updated = translations.updated("de", ["Undo", reworded, plural])
     assert [m.string for m in updated if m.id] == ["Zurück", "", ("", "")]
     assert translations.untranslated(updated) == [reworded, plural]
+
+
+def test_a_new_language_needs_only_its_name(monkeypatch, tmp_path, capsys):
+    moves = "{count} move", "{count} moves"
+    monkeypatch.setattr(translations, "LOCALE", tmp_path)
+    monkeypatch.setattr(translations, "LANGUAGES", {"en": "English", "pl": "Polski"})
+    monkeypatch.setattr(translations, "source_messages", lambda: ["Undo", moves])
+    translations.main()
+    assert "pl: 'Undo' is not translated" in capsys.readouterr().out
+    text = translations.po_path("pl").read_text("utf-8")
+    for n, word in enumerate(("ruch", "ruchy", "ruchów")):
+        text = text.replace(f'msgstr[{n}] ""', f'msgstr[{n}] "{word}"')
+    translations.po_path("pl").write_text(text, "utf-8")
+    translations.main()
+    polish = gettext.translation("freecell", tmp_path, ["pl"])
+    assert [polish.ngettext(*moves, n) for n in (1, 22, 25)] == ["ruch", "ruchy", "ruchów"]
+    assert polish.gettext("Undo") == "Undo"
 
 
 @pytest.mark.parametrize(
