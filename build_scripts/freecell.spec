@@ -6,7 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(SPECPATH).parent))
 
-from build_scripts.bundle import contents, icons, notices, slimming, windows_resources
+from build_scripts.bundle import contents, icons, notices, windows_resources
 from freecell.version import __version__
 
 parser = ArgumentParser()
@@ -21,14 +21,14 @@ analysis = Analysis(
     hiddenimports=contents.COMMAND_MODULES,
     excludes=contents.UNUSED_MODULES,
 )
-files, stand_ins = contents.needed([*analysis.binaries, *analysis.datas]), []
+files = contents.needed([*analysis.binaries, *analysis.datas])
 if sys.platform == "linux":
-    files, stand_ins = slimming.slim(files, work / "slim")
+    files = [contents.stripped(entry, work) for entry in files]
+modules = ["PyInstaller", *(name for name, _source, _kind in analysis.pure)]
 libraries = [Path(name).name for name, _source, kind in files if kind == "BINARY"]
 notices_file = Path(DISTPATH, notices.file_name(sys.platform))
-notices_file.write_text(notices.assemble(libraries, licences), encoding="utf-8")
-files += [*stand_ins, ("freecell/assets/notices.txt", str(notices_file), "DATA")]
-# UTF-8 mode makes the East Asian codecs needless, whatever the locale.
+notices_file.write_text(notices.assemble(modules, libraries, licences), encoding="utf-8")
+files.append(("freecell/assets/notices.txt", str(notices_file), "DATA"))
 program = PYZ(analysis.pure), contents.needed(analysis.scripts), [("X utf8", None, "OPTION")]
 
 if sys.platform == "win32":
@@ -56,5 +56,9 @@ elif sys.platform == "darwin":
         },
     )
 else:
-    # Inflating is the slowest part of unpacking, so only enough is compressed to stay under 20 MB.
+    # Inflating is the slowest part of unpacking, so only enough is compressed to stay under 30 MB.
     EXE(*program, files, name="freecell", cdict={"DATA": True, "EXTENSION": True})
+    # The archive holds a folder instead, which starts sooner since nothing is unpacked.
+    starter = EXE(*program, name="starter", exclude_binaries=True, contents_directory="lib")
+    folder = Path(COLLECT(starter, files, name="freecell-folder").name)
+    (folder / "starter").rename(folder / "freecell")

@@ -2,8 +2,9 @@
 
 python3 build_scripts/run.py                 open the game
 python3 build_scripts/run.py ARGUMENTS       the same as `freecell ARGUMENTS`
-python3 build_scripts/run.py test [...]      run the tests; the arguments go to pytest
+python3 build_scripts/run.py test [...]      run the tests on all cores; the arguments go to pytest
 python3 build_scripts/run.py lint            check style and types
+python3 build_scripts/run.py translate       update and compile the translations
 python3 build_scripts/run.py build           make this system's executable in dist/
 python3 build_scripts/run.py release SYSTEM  make the download for linux, windows or macos
 python3 build_scripts/run.py wine            make the Windows download and play it under Wine
@@ -30,17 +31,21 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bi
 INSTALLED = ENVIRONMENT / "installed.txt"
 
 PYINSTALLER = "PyInstaller", "--noconfirm", "--log-level=WARN", "build_scripts/freecell.spec"
+IN_PARALLEL = "--numprocesses=auto", "--dist=worksteal"  # A later `-n0` undoes it.
 INTERRUPTED = 130
 
 
 def main(words: list[str]) -> int:
     chore, arguments = words[:1], words[1:]
     if chore == ["test"]:
-        prepare("test")
-        return run("pytest", *arguments)
+        prepare("test", "build")
+        return run("pytest", *IN_PARALLEL, *arguments)
     if chore == ["lint"]:
         prepare("lint", "test", "build")
         return max(run("ruff", "check"), run("ruff", "format", "--check"), run("mypy"))
+    if chore == ["translate"]:
+        prepare("test")
+        return run("build_scripts.translations")
     if chore == ["build"]:
         prepare("build")
         return run(*PYINSTALLER, *arguments)

@@ -19,8 +19,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
@@ -30,7 +30,7 @@ jobs:
         run: |
           unset CI  # The tests that need Xvfb may skip here.
           python build_scripts/run.py build
-          python build_scripts/run.py test --numprocesses=auto
+          python build_scripts/run.py test
 
   download:
     if: github.ref_type == 'tag'
@@ -41,14 +41,15 @@ jobs:
           - { system: linux, os: ubuntu-24.04 }
           - { system: windows, os: ubuntu-24.04 }
           - { system: macos, os: macos-latest }
+          - { system: macos, os: macos-15-intel }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - name: The tag names the version
         run: test "freecell ${GITHUB_REF_NAME#v}" = "$(python build_scripts/run.py --version)"
       - if: matrix.system == 'linux'
@@ -62,9 +63,9 @@ jobs:
           python build_scripts/run.py wine
       - if: matrix.system == 'macos'
         run: python build_scripts/run.py release macos
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.system }}
+          name: ${{ matrix.system }}-${{ runner.arch }}
           path: dist/release/
           if-no-files-found: error
 
@@ -74,10 +75,15 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum --check ./*.sha256
+      - name: Fetch the source of what the downloads hold under the LGPL
+        shell: bash
+        run: |
+          sed -n 's/^Source of this version, also attached to the release: //p' ./*.notices.txt |
+            tr -d '\r' | sort -u | xargs curl --fail --location --retry 5 --fail-early --remote-name-all
       - env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

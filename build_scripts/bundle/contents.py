@@ -1,6 +1,7 @@
 """What goes into the executable. It is unpacked at every start, so each file costs time."""
 
 import re
+import subprocess
 from pathlib import Path
 
 import font_source_sans_pro  # type: ignore[import-untyped]
@@ -19,8 +20,7 @@ UNUSED_MODULES = [
     *("hashlib", "ssl", "socket", "email", "http", "urllib.request", "xml"),
     *("bz2", "lzma", "gzip", "tarfile", "_decimal", "csv", "pdb", "pydoc", "doctest", "unittest"),
     *("asyncio", "multiprocessing", "readline", "tkinter", "pkgutil", "setuptools", "_uuid"),
-    *(f"_codecs_{region}" for region in ("cn", "hk", "iso2022", "jp", "kr", "tw")),
-    *("_multibytecodec", "numpy", "OpenGL"),
+    *("numpy", "OpenGL", "PIL", "typing_extensions"),
     *(f"pygame.{name}" for name in ("_debug", "_sdl2", "freetype", "sndarray", "surfarray")),
 ]
 
@@ -58,3 +58,13 @@ def needed(entries: list[Entry]) -> list[Entry]:
         for name, source, kind in entries
         if name not in spare and not _UNUSED_FILES.fullmatch(Path(name).name)
     ]
+
+
+def stripped(entry: Entry, folder: Path) -> Entry:
+    """Without debugging symbols. Wheels have none, and stripping theirs again can break them."""
+    name, source, kind = entry
+    if kind not in ("BINARY", "EXTENSION") or "site-packages" in Path(source).parts:
+        return entry
+    file = folder / Path(name).name
+    subprocess.run(["strip", "-o", file, source], check=True)
+    return name, str(file), kind

@@ -1,42 +1,26 @@
 """The icon in each system's format, rendered from assets/icon.svg."""
 
-import struct
-from io import BytesIO
 from pathlib import Path
 
 import pygame
+from PIL import Image
 
 from freecell.resources import asset
 
-_ICO_SIDES = 16, 20, 24, 32, 40, 48, 64, 256
-_ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
+_SIDES = {
+    ".png": [256],
+    ".ico": [256, 64, 48, 40, 32, 24, 20, 16],
+    ".icns": [1024, 512, 256, 128, 64, 32],
+}
 
 
 def write(path: Path) -> Path:
-    """The suffix chooses the format."""
-    path.write_bytes({".png": _png, ".ico": _ico, ".icns": _icns}[path.suffix]())
+    """The suffix chooses the format. Each size is rendered anew, which keeps small ones sharp."""
+    largest, *others = pictures = [_picture(side) for side in _SIDES[path.suffix]]
+    largest.save(path, append_images=others, sizes=[picture.size for picture in pictures])
     return path
 
 
-def _png(side: int = 256) -> bytes:
-    file = BytesIO()
-    pygame.image.save(pygame.image.load_sized_svg(asset("icon.svg"), (side, side)), file, "png")
-    return file.getvalue()
-
-
-def _ico() -> bytes:
-    directory = struct.pack("<3H", 0, 1, len(_ICO_SIDES))
-    pictures = b""
-    for side in _ICO_SIDES:
-        picture = _png(side)
-        offset = 6 + 16 * len(_ICO_SIDES) + len(pictures)
-        directory += struct.pack("<2B2x2H2I", side % 256, side % 256, 1, 32, len(picture), offset)
-        pictures += picture
-    return directory + pictures
-
-
-def _icns() -> bytes:
-    def chunk(tag: bytes, body: bytes) -> bytes:
-        return tag + struct.pack(">I", 8 + len(body)) + body
-
-    return chunk(b"icns", b"".join(chunk(tag, _png(side)) for tag, side in _ICNS_SIDES.items()))
+def _picture(side: int) -> Image.Image:
+    picture = pygame.image.load_sized_svg(asset("icon.svg"), (side, side))
+    return Image.frombytes("RGBA", picture.get_size(), pygame.image.tobytes(picture, "RGBA"))

@@ -44,7 +44,7 @@ LIBRARIES = [
         "Microsoft's terms for distributable code",
         "https://visualstudio.microsoft.com/license-terms",
     ),
-    # Only the macOS build holds the rest.
+    # SDL_image and SDL_mixer do not load without the rest, except on Windows.
     Library("FLAC", "FLAC", _BSD, _XIPH, "libflac"),
     Library("FluidSynth", "fluidsynth", _LGPL, "https://www.fluidsynth.org", "fluidsynth"),
     Library("libjpeg-turbo", "jpeg", f"IJG, {_BSD}", "https://libjpeg-turbo.org", "libjpeg-turbo"),

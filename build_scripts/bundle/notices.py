@@ -5,23 +5,27 @@ import re
 import sys
 import sysconfig
 from collections.abc import Iterable
-from importlib.metadata import distribution
+from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
 
+from build_scripts.bundle import sources
 from build_scripts.bundle.libraries import LIBRARIES, Library
 from freecell.version import __version__
 
-_PYGAME = "https://github.com/pygame-community/pygame-ce"
-_DISTRIBUTIONS = {
-    "pygame-ce": f"LGPL-2.1-or-later, used unchanged. Source: {_PYGAME}/releases\n"
-    "To play with your own version of it, install that beside the game's source and run or\n"
-    "build the game from there.",
+# The release workflow downloads the address that follows these words.
+EXACT_SOURCE = "Source of this version, also attached to the release: "
+
+# Where a distribution's own description does not say all that must be said.
+_TERMS = {
+    "pygame-ce": "LGPL-2.1-or-later, used unchanged.\n"
+    "To play with your own version of it or of its libraries, install that beside the game's\n"
+    "source, and run or build the game from there.\n"
+    f"{EXACT_SOURCE}{sources.of_pygame()}",
     "font-source-sans-pro": "OFL-1.1. Source: https://github.com/adobe-fonts/source-sans",
-    "platformdirs": "MIT. Source: https://github.com/tox-dev/platformdirs",
     "pyinstaller": "Only its bootloader and run-time hooks are included.\n"
     "Source: https://github.com/pyinstaller/pyinstaller",
 }
-_LICENCE_FILE = re.compile(r"(LICENSE|COPYING|LGPL)(\.txt)?")
+_LICENCE_FILE = re.compile(r"(LICEN[SC]E|COPYING|LGPL).*")
 _ALWAYS_NAMED = re.compile(r"(lib)?(python|sqlite)[\d.]*(so.*|dll|dylib)?", re.IGNORECASE)
 
 
@@ -30,7 +34,7 @@ def file_name(system: str) -> str:
     return "notices-{}.txt".format({"win32": "windows", "darwin": "macos"}.get(system, system))
 
 
-def assemble(libraries: Iterable[str], licences: Path | None) -> str:
+def assemble(modules: Iterable[str], libraries: Iterable[str], licences: Path | None) -> str:
     """`libraries` are file names. A release passes `licences`, a folder with one of texts for each
     package in `LIBRARIES`, because pygame-ce's wheels lack them; then nothing may be unknown."""
     names = {name for name in libraries if not _ALWAYS_NAMED.fullmatch(name)}
@@ -42,7 +46,7 @@ def assemble(libraries: Iterable[str], licences: Path | None) -> str:
         f"FreeCell {__version__} includes the following work of others.",
         _python(),
         _section("SQLite", "In the public domain. Source: https://sqlite.org", []),
-        *map(_distribution, _DISTRIBUTIONS),
+        *map(_distribution, _distributions(modules)),
         *(_library(library, licences) for library in known),
         *(_section(name, "From the system that made this build.", []) for name in unknown),
     ]
@@ -56,21 +60,34 @@ def _python() -> str:
     return _section(f"Python {platform.python_version()}", terms, files[:1])
 
 
+def _distributions(modules: Iterable[str]) -> list[str]:
+    owners = packages_distributions()
+    packages = {module.partition(".")[0] for module in modules} - {"freecell"}
+    return sorted({name for package in packages for name in owners.get(package, ())}, key=str.lower)
+
+
 def _distribution(name: str) -> str:
     found = distribution(name)
-    files = [
-        Path(file.locate()) for file in found.files or () if _LICENCE_FILE.fullmatch(file.name)
-    ]
+    files = {
+        file.name: Path(file.locate())
+        for file in found.files or ()
+        if _LICENCE_FILE.fullmatch(file.name)
+    }
     if not files:
         sys.exit(f"The installed {name} has no licence file")
-    return _section(f"{name} {found.version}", _DISTRIBUTIONS[name], files)
+    addresses = found.metadata.get_all("Project-URL") or found.metadata.get_all("Home-page") or []
+    terms = _TERMS.get(name) or "\n".join(line.replace(", ", ": ", 1) for line in addresses)
+    return _section(f"{name} {found.version}", terms, list(files.values()))
 
 
 def _library(library: Library, licences: Path | None) -> str:
     files = []
     if licences and library.package:
         files = sorted(file for file in (licences / library.package).rglob("*") if file.is_file())
-    return _section(library.name, f"{library.licence}. Source: {library.source}", files)
+    terms = f"{library.licence}. Source: {library.source}"
+    if "LGPL" in library.licence:
+        terms += f"\n{EXACT_SOURCE}{sources.of_library(library.name)}"
+    return _section(library.name, terms, files)
 
 
 def _section(title: str, terms: str, files: list[Path]) -> str:

@@ -33,7 +33,7 @@ def main() -> None:
         download = build()
     except subprocess.CalledProcessError as error:
         sys.exit(str(error))
-    shutil.copy(DIST / notices.file_name(target), RELEASE)
+    shutil.copy(DIST / notices.file_name(target), RELEASE / f"{download.name}.notices.txt")
     write_checksum(download)
     print(f"{download}: {download.stat().st_size / 1e6:.1f} MB")
 

@@ -25,4 +25,4 @@ def build() -> Path:
     if version > NEWEST_GLIBC:
         sys.exit(f"{need}, which is too new")
     print(f"{need}, and nothing needs a newer one")
-    return menu.archive(DIST / "freecell", RELEASE)
+    return menu.archive(DIST / "freecell-folder", RELEASE)

@@ -1,4 +1,4 @@
-"""The Linux archive: the executable, and what puts it in the applications menu."""
+"""The Linux archive: the program, and what puts it in the applications menu."""
 
 import platform
 import shutil
@@ -10,14 +10,14 @@ from build_scripts.bundle import icons, notices
 from freecell.version import __version__
 
 
-def archive(executable: Path, folder: Path) -> Path:
+def archive(program: Path, folder: Path) -> Path:
     name = f"freecell-{__version__}"
     file = folder / f"{name}-linux-{platform.machine()}.tar.gz"
-    with TemporaryDirectory() as scratch, tarfile.open(file, "w:gz") as tar:
+    with TemporaryDirectory() as scratch, tarfile.open(file, "w:gz", compresslevel=6) as tar:
         contents = Path(scratch, name)
-        shutil.copytree(Path(__file__).with_name("menu_files"), contents)
-        shutil.copy(executable, contents)
-        shutil.copy(executable.with_name(notices.file_name("linux")), contents / "notices.txt")
+        shutil.copytree(program, contents, symlinks=True)
+        shutil.copytree(Path(__file__).with_name("menu_files"), contents, dirs_exist_ok=True)
+        shutil.copy(program.with_name(notices.file_name("linux")), contents / "notices.txt")
         icons.write(contents / "freecell.png")
         tar.add(contents, name, filter=_ownerless)
     return file

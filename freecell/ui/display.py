@@ -1,6 +1,5 @@
 """Starts SDL's video, with the driver and the options that suit this desktop."""
 
-import ctypes
 import os
 import sys
 
@@ -48,9 +47,9 @@ def _prepare_linux() -> None:
 def _suits_wayland() -> bool:
     """There SDL can paint only through EGL, and GNOME leaves the title bar to libdecor."""
     try:
-        ctypes.CDLL("libEGL.so.1")
+        system.library("libEGL.so.1")
         if "GNOME" in os.environ.get("XDG_CURRENT_DESKTOP", ""):
-            ctypes.CDLL("libdecor-0.so.0")
+            system.library("libdecor-0.so.0")
     except OSError:
         return False
     return True

@@ -37,9 +37,14 @@ def scale(window: pygame.Window | None = None) -> float:
     return max(1.0, (dpi or _PLAIN_DPI) / _PLAIN_DPI)
 
 
+def library(name: str) -> ctypes.CDLL:
+    """One of the system's own. PyInstaller would bundle any that `CDLL` is seen to load by name."""
+    return ctypes.CDLL(name)
+
+
 @cache
 def _xft_dpi() -> float | None:
-    x11 = ctypes.CDLL("libX11.so.6")
+    x11 = library("libX11.so.6")
     x11.XOpenDisplay.restype, x11.XGetDefault.restype = ctypes.c_void_p, ctypes.c_char_p
     if not (display := ctypes.c_void_p(x11.XOpenDisplay(None))):
         return None

@@ -1,6 +1,7 @@
 """Times the start beside KPatience and Aisleriot: `python -m tests.benchmarks.startup`.
 
-It needs the tools of the real-window tests, and Debian's kpat, aisleriot and dbus-daemon.
+It needs a build in dist/, the tools of the real-window tests, and Debian's kpat, aisleriot and
+dbus-daemon.
 """
 
 import argparse
@@ -15,6 +16,9 @@ from statistics import median
 import psutil
 import pygame
 
+from build_scripts.release.menu import archive
+from build_scripts.release.places import DIST
+from freecell.version import __version__
 from tests.support import ROOT
 from tests.window.desktop import Desktop, family
 from tests.window.waiting import PATIENCE, until
@@ -63,6 +67,14 @@ def time_start(desktop, name, command, pictures):
     return seconds
 
 
+def installed_from_archive(home):
+    home.mkdir()
+    subprocess.run(["tar", "xf", archive(DIST / "freecell-folder", home)], cwd=home, check=True)
+    install = home / f"freecell-{__version__}" / "install.sh"
+    subprocess.run([install], env={"HOME": home}, capture_output=True, check=True)
+    return home / ".local" / "lib" / "freecell" / "freecell"
+
+
 def pip_installed(folder):
     subprocess.run([sys.executable, "-m", "venv", folder], check=True)
     subprocess.run([folder / "bin" / "pip", "install", "-qq", ROOT], check=True)
@@ -79,7 +91,6 @@ def start_session_bus(desktop):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9)
-    parser.add_argument("--executable", type=Path, nargs="+", default=[ROOT / "dist" / "freecell"])
     parser.add_argument("--pictures", type=Path, help="a folder for the screens that were judged")
     args = parser.parse_args()
     search_path = os.environ["PATH"] + ":/usr/games"
@@ -90,9 +101,11 @@ def main():
     with Desktop() as desktop:
         start_session_bus(desktop)
         programs = {
-            f"executable {file.name}": [file.resolve(), *TRIPLE] for file in args.executable
+            "from the archive": [installed_from_archive(desktop.folder / "user"), *TRIPLE],
+            "one file": [DIST / "freecell", *TRIPLE],
+            "with pip": [pip_installed(desktop.folder / "venv"), *TRIPLE],
+            **peers,
         }
-        programs |= {"pip-installed": [pip_installed(desktop.folder / "venv"), *TRIPLE], **peers}
         times = {name: [] for name in programs}
         for _round in range(1 + args.rounds):
             for name, command in programs.items():

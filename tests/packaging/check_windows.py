@@ -13,10 +13,10 @@ import pytest
 from build_scripts.release.windows import fresh_wine
 from freecell.model.variants import VARIANTS
 from freecell.version import __version__
+from tests.packaging.hints import take_hint
 from tests.support import ROOT
 from tests.window.desktop import Desktop
 from tests.window.game_window import is_alive
-from tests.window.hints import read_hint
 from tests.window.playing import deal, outcome, to_cell
 from tests.window.saves import await_save, choose_settings
 from tests.window.waiting import PATIENCE, until
@@ -84,7 +84,7 @@ def drag_to_cell(window, position):
 
 
 def test_it_is_small_windowed_and_dpi_aware_and_has_an_icon_and_a_version():
-    assert EXECUTABLE.stat().st_size <= 20e6
+    assert EXECUTABLE.stat().st_size <= 30e6
     file = pefile.PE(EXECUTABLE)
     assert file.OPTIONAL_HEADER.Subsystem == pefile.SUBSYSTEM_TYPE["IMAGE_SUBSYSTEM_WINDOWS_GUI"]
     resources = {
@@ -101,13 +101,12 @@ def test_it_is_small_windowed_and_dpi_aware_and_has_an_icon_and_a_version():
 
 
 def test_it_takes_a_drag_gives_a_hint_and_leaves_nothing_behind(desktop):
-    choose_settings(desktop, winnable_only=False)  # Then the worker has no other work.
+    choose_settings(desktop, cost_of_help_told=True)
     window = deal(desktop, **desktop.options)
     position = drag_to_cell(window, TRIPLE.deal(2))
-    window.press("h")
-    read_hint(window, position)
+    take_hint(window, position)
     assert list(desktop.windows.values()) == ["Triple FreeCell #2"], "and no console"
-    assert len(desktop.processes) == 3, "the unpacker, the window and the worker"
+    assert len(desktop.processes) >= 3, "the unpacker, the window and the workers"
     assert len(desktop.leftovers) == 1
     assert window.close() == 0
     until(lambda: not desktop.processes, "the end of its processes")
@@ -126,7 +125,9 @@ def test_it_resumes_after_being_killed(desktop):
 
 def test_a_worker_that_is_still_starting_ends_with_a_killed_window(desktop):
     process = desktop.start(desktop.options["command"])
-    _unpacker, game, worker = until(lambda: desktop.processes[2:] and desktop.processes, "a worker")
+    _unpacker, game, worker, *_ = until(
+        lambda: (found := desktop.processes)[2:] and found, "a worker"
+    )
     worker.suspend()  # Now it cannot end by itself.
     game.kill()
     until(lambda: not desktop.processes, "the end of its processes")

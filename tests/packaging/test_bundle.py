@@ -1,16 +1,17 @@
 """The parts of the spec."""
 
 import ast
-import struct
+import re
+import subprocess
 import sys
-from io import BytesIO
 
-import pygame
 import pytest
+from PIL import Image
 
 from build_scripts.bundle import contents, icons, notices, windows_start
 from freecell.cli import main
 from freecell.ui.drawing.text import Weight
+from tests.packaging.programs import ONE_FRAME
 from tests.support import ROOT
 
 
@@ -31,45 +32,38 @@ def test_the_game_uses_no_module_that_the_build_leaves_out():
     assert [name for name in imported_modules() if f"{name}.".startswith(left_out)] == []
 
 
+def test_the_game_opens_without_the_modules_that_the_build_leaves_out():
+    """Its dependencies may need one."""
+    script = (
+        f"import sys; sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES}))\n{ONE_FRAME}"
+    )
+    assert "Triple" in subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+
+
 def test_the_build_has_every_font_that_the_game_uses():
     assert set(contents.FONTS) == set(Weight)
 
 
-def side_of(png):
-    width, height = pygame.image.load(BytesIO(png)).get_size()
-    assert width == height
-    return width
-
-
-def test_the_windows_icon_has_a_picture_of_each_size_that_it_lists(tmp_path):
-    ico = icons.write(tmp_path / "icon.ico").read_bytes()
-    (count,) = struct.unpack_from("<H", ico, 4)
-    listed = list(struct.iter_unpack("<B7x2I", ico[6 : 6 + 16 * count]))
-    sides = [side_of(ico[start : start + length]) for _side, length, start in listed]
-    assert sides == [side or 256 for side, _length, _start in listed]
-    assert {16, 32, 48, 256} <= set(sides)
-
-
-def test_the_macos_icon_is_a_chain_of_pictures(tmp_path):
-    icns = icons.write(tmp_path / "icon.icns").read_bytes()
-    assert struct.unpack_from(">4sI", icns) == (b"icns", len(icns))
-    sides, rest = {}, icns[8:]
-    while rest:
-        tag, length = struct.unpack_from(">4sI", rest)
-        sides[tag], rest = side_of(rest[8:length]), rest[length:]
-    assert (sides[b"ic07"], sides[b"ic10"]) == (128, 1024)
+@pytest.mark.parametrize(
+    ("name", "sizes"),
+    [("icon.ico", {(16, 16), (32, 32), (256, 256)}), ("icon.icns", {(128, 128, 1), (512, 512, 2)})],
+)
+def test_an_icon_has_the_sizes_that_its_system_shows(tmp_path, name, sizes):
+    with Image.open(icons.write(tmp_path / name)) as icon:
+        assert sizes <= set(icon.info["sizes"])
+        assert icon.convert("RGBA").getextrema()[3] == (0, 255)
 
 
 @pytest.fixture
-def licences(tmp_path, monkeypatch):
-    monkeypatch.delitem(notices._DISTRIBUTIONS, "pyinstaller")  # Only a build installs it.
+def licences(tmp_path):
     (tmp_path / "libffi").mkdir()
     (tmp_path / "libffi" / "LICENSE").write_text("The terms of libffi")
     return tmp_path
 
 
 def test_the_notices_cover_what_is_bundled_and_no_more(licences):
-    text = notices.assemble(["libpython3.11.so.1.0", "ffi-8.dll"], licences)
+    modules = "os", "freecell.cli", "pygame.base", "font_source_sans_pro"
+    text = notices.assemble(modules, ["libpython3.11.so.1.0", "ffi-8.dll"], licences)
     for words in (
         "PYTHON SOFTWARE FOUNDATION LICENSE",
         "GNU LESSER GENERAL PUBLIC LICENSE",
@@ -78,12 +72,23 @@ def test_the_notices_cover_what_is_bundled_and_no_more(licences):
     ):
         assert words in text
     assert "HarfBuzz" not in text
+    assert "platformdirs" not in text
 
 
 def test_a_release_refuses_a_library_that_has_no_notice(licences):
     with pytest.raises(SystemExit, match="libstrange"):
-        notices.assemble(["libstrange.so.1"], licences)
-    assert "libstrange" in notices.assemble(["libstrange.so.1"], None)
+        notices.assemble([], ["libstrange.so.1"], licences)
+    assert "libstrange" in notices.assemble([], ["libstrange.so.1"], None)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="SDL for Windows comes without them")
+def test_the_release_is_told_the_source_of_each_lgpl_library():
+    files = "libfluidsynth-c9.so.3", "libsndfile-b3.so.1", "libmpg123-8b.so.0", "libogg.so.0"
+    text = notices.assemble(["pygame"], files, None)
+    workflow = (ROOT / ".github" / "workflows" / "ci.yml").read_text("utf-8")
+    (words,) = re.findall(r"sed -n 's/\^(.*?)//p'", workflow)
+    found = re.findall(rf"^{words}https://.*/([\w-]+)-\d+\.\d+\.\d+\.tar\.\w+$", text, re.MULTILINE)
+    assert found == ["pygame-ce", "fluidsynth", "libsndfile", "mpg123"]
 
 
 @pytest.fixture

@@ -12,20 +12,10 @@ import pytest
 
 from freecell.i18n import LANGUAGES
 from freecell.version import __version__
+from tests.packaging.programs import ONE_FRAME
 from tests.support import ROOT
 
 SHIPPED_SUFFIXES = {".py", ".svg", ".wav", ".txt", ".po", ".pot", ".mo"}
-PLAY = """
-import sys, freecell.cli, freecell.ui.app as app
-assert freecell.cli.__file__.startswith(sys.prefix)
-frame = app.App.frame
-def last_frame(self):
-    frame(self)
-    print(self.window.native.title)
-    self.context.close()
-app.App.frame = last_frame
-sys.exit(freecell.cli.main(["play", "--variant", "triple", "--deal", "2"]))
-"""
 
 
 def files_in(*folders):
@@ -75,4 +65,5 @@ def test_it_installs_and_plays_outside_the_checkout(built, kind, tmp_path):
     command = shutil.which("freecell", path=paths["scripts"])
     assert output(command, "--version") == f"freecell {__version__}\n"
     assert '"winnable"' in output(command, "solve", "--deal", "1", "--json")
-    assert "Triple FreeCell #2" in output(python, "-c", PLAY)
+    assert "Triple FreeCell #2" in output(python, "-c", ONE_FRAME)
+    assert str(prefix) in output(python, "-c", "import freecell; print(freecell.__file__)")

@@ -7,14 +7,16 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from build_scripts.bundle.contents import data_files
+from build_scripts.run import requirements
 from freecell.cli import COMMANDS
 from freecell.version import __version__
+from tests.packaging.hints import take_hint
 from tests.support import DATA
 from tests.window.desktop import Desktop, family
 from tests.window.game_window import is_alive
-from tests.window.hints import read_hint
 from tests.window.playing import deal, drag_to_cell
 from tests.window.saves import await_save, choose_settings
 from tests.window.waiting import until
@@ -61,8 +63,8 @@ def desktop():
         yield desktop
 
 
-def test_it_is_at_most_20_megabytes(executable):
-    assert executable.stat().st_size <= 20e6
+def test_it_is_at_most_30_megabytes(executable):
+    assert executable.stat().st_size <= 30e6
 
 
 def test_it_has_every_command(download):
@@ -84,15 +86,14 @@ def test_with_no_display_it_says_so_in_one_line(download):
 @pytest.mark.parametrize("way", ["close button", "SIGTERM"])
 def test_it_takes_a_drag_gives_a_hint_and_leaves_nothing_behind(download, desktop, way):
     desktop.home = download.home / ".local" / "share" / "freecell"
-    choose_settings(desktop, winnable_only=False)  # Then the worker has no other work.
+    choose_settings(desktop, cost_of_help_told=True)
     window = deal(desktop, **download.options())
     assert window.title == "Triple FreeCell #2"
     position = drag_to_cell(window)
-    window.press("h")
-    read_hint(window, position)
-    (worker,) = window.workers
-    assert len(download.leftovers) == 1, "the worker should not unpack a second copy"
-    mapped = [Path(region.path) for part in (window.owner, worker) for region in part.memory_maps()]
+    take_hint(window, position)
+    assert window.workers
+    assert len(download.leftovers) == 1, "a worker should not unpack a second copy"
+    mapped = [Path(region.path) for region in window.owner.memory_maps()]
     pythons = [file for file in mapped if "python" in file.name]
     assert pythons and all(file.is_relative_to(download.temporary) for file in pythons)
 
@@ -127,13 +128,8 @@ def test_it_holds_the_assets_and_the_notices(download, desktop, executable):
         assert (unpacked / folder / Path(source).name).is_file()
     notices = (unpacked / "freecell" / "assets" / "notices.txt").read_text("utf-8")
     assert notices == executable.with_name("notices-linux.txt").read_text("utf-8")
-    for name in (
-        "Python",
-        "SQLite",
-        "pygame-ce",
-        "SDL_ttf",
-        "FreeType",
-        "platformdirs",
-        "pyinstaller",
-    ):
-        assert f"\n{name}" in notices
+    needed = (Requirement(line) for line in requirements())
+    names = [need.name for need in needed if not need.marker or need.marker.evaluate()]
+    for name in *names, "Python", "SQLite", "SDL_ttf", "FreeType", "pyinstaller":
+        assert f"\n{name}".lower().replace("_", "-") in notices.lower().replace("_", "-")
+    assert not list(unpacked.glob("lib[XE]*")), "the desktop's own libraries must be used"

@@ -9,6 +9,7 @@ from pathlib import Path
 from build_scripts.release.menu import archive
 from freecell.version import __version__
 from tests.packaging.needs import need
+from tests.window.desktop import Desktop
 
 
 def files_in(folder):
@@ -26,10 +27,14 @@ def test_the_archive_installs_into_the_menu_and_uninstalls(executable, tmp_path)
         environment = {"HOME": home, "PATH": os.defpath}
         return subprocess.check_output(command, env=environment, cwd=tmp_path, text=True)
 
-    run("tar", "xf", archive(executable, tmp_path))
+    run("tar", "xf", archive(executable.with_name("freecell-folder"), tmp_path))
     unpacked = tmp_path / f"freecell-{__version__}"
     assert "pygame-ce" in (unpacked / "notices.txt").read_text("utf-8")
+    program = home / ".local" / "lib" / "freecell"
+    (outdated := program / "lib" / "outdated.so").parent.mkdir(parents=True)
+    outdated.touch()
     run(unpacked / "install.sh")
+    assert not outdated.exists()
     shutil.rmtree(unpacked)
 
     file = home / ".local" / "share" / "applications" / "freecell.desktop"
@@ -41,5 +46,11 @@ def test_the_archive_installs_into_the_menu_and_uninstalls(executable, tmp_path)
     command = entry["Desktop Entry"]["Exec"].replace("\\\\", "\\").replace("%%", "%")
     assert __version__ in run("sh", "-c", command.replace("%f", "--version"))
 
-    run(home / ".local" / "lib" / "freecell" / "uninstall.sh")
+    with Desktop() as desktop:
+        window = desktop.launch(command=[program / "freecell"], env={"PATH": os.defpath})
+        window_class = desktop.run("wmctrl", "-lx").split()[2]
+        assert window_class.endswith("." + entry["Desktop Entry"]["StartupWMClass"])
+        assert (window.close(), window.stderr) == (0, "")
+
+    run(program / "uninstall.sh")
     assert files_in(home) == [games]

@@ -5,9 +5,12 @@ cd "$(dirname "$0")"
 program="$HOME/.local/lib/freecell"
 menu="${XDG_DATA_HOME:-$HOME/.local/share}/applications"
 
-mkdir -p "$program" "$menu"
-# With -f, a copy that is running is replaced too.
-cp -f freecell freecell.png notices.txt uninstall.sh "$program"
+# An older version goes whole, and only once the new one is copied.
+rm -rf "$program.new"
+mkdir -p "$program.new" "$menu"
+cp -RP freecell lib freecell.png notices.txt uninstall.sh "$program.new"
+rm -rf "$program"
+mv "$program.new" "$program"
 
 # A desktop entry unescapes its command twice, and gives % a meaning.
 command=$(printf '%s' "$program/freecell" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')

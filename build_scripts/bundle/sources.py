@@ -1,0 +1,38 @@
+"""Where to get the very source of what is bundled under the LGPL. A release carries a copy."""
+
+import ctypes
+import re
+
+import pygame
+
+_GITHUB = "https://github.com"
+
+# By the library's name: its function that tells its version, and the archive of a version.
+_ARCHIVES = {
+    "FluidSynth": (
+        "fluid_version_str",
+        f"{_GITHUB}/FluidSynth/fluidsynth/archive/v{{0}}/fluidsynth-{{0}}.tar.gz",
+    ),
+    "libsndfile": (
+        "sf_version_string",
+        f"{_GITHUB}/libsndfile/libsndfile/releases/download/{{0}}/libsndfile-{{0}}.tar.xz",
+    ),
+    "mpg123": (
+        "mpg123_distversion",
+        "https://downloads.sourceforge.net/sourceforge/mpg123/mpg123-{0}.tar.bz2",
+    ),
+}
+
+
+def of_pygame() -> str:
+    """It includes the scripts and patches with which its wheels' libraries were built."""
+    version = pygame.version.ver
+    return f"{_GITHUB}/pygame-community/pygame-ce/archive/{version}/pygame-ce-{version}.tar.gz"
+
+
+def of_library(name: str) -> str:
+    function, archive = _ARCHIVES[name]
+    ask = ctypes.CDLL(pygame.mixer.__file__)[function]  # They all come with SDL_mixer.
+    ask.restype = ctypes.c_char_p
+    (version,) = re.findall(r"\d+\.[\d.]+", ask(None, None, None).decode())
+    return archive.format(version)
