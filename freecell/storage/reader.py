@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -49,13 +50,8 @@ class Reader:
     def read(self, question: Question[Answer]) -> Answer:
         writer = self._writer
         if not writer.tried:
-            # The check at the start takes a while, but what both files say must be true.
             with suppress(Exception):
-                is_sealed = self._backup.seal.exists() and not size_of(self._path, "-wal")
-                if is_sealed and not writer.changes_after(0):
-                    one, other = (_peek(path, question) for path in (self._path, self._backup.path))
-                    if one == other:
-                        return one
+                return self._read_early(question)
             writer.wait(CHECK_PATIENCE)
         for check in False, True:
             if check and not writer.fault:
@@ -64,6 +60,17 @@ class Reader:
                 return self._read(question)
             self._copy = None
         return question(self._update(in_memory(None), 0))
+
+    def _read_early(self, question: Question[Answer]) -> Answer:
+        """The check at the start takes a while. Raises an error if the answer must wait for it."""
+        if self._backup.path.exists() and not self._writer.changes_after(0):
+            if not self._backup.seal.exists():  # After a crash, or beside another window.
+                return _peek(partial(open_to_read, self._path), question)
+            files = self._path, self._backup.path
+            one, other = (_peek(partial(connect, path, FROZEN), question) for path in files)
+            if one == other and not size_of(self._path, "-wal"):  # What both say must be true.
+                return one
+        raise StoreError(Fault.OTHER)
 
     def _read(self, question: Question[Answer]) -> Answer:
         writer = self._writer
@@ -83,8 +90,8 @@ class Reader:
         return db
 
 
-def _peek(path: Path, question: Question[Answer]) -> Answer:
-    with reading, closing(connect(path, FROZEN)) as db:
+def _peek(opener: Callable[[], sqlite3.Connection], question: Question[Answer]) -> Answer:
+    with reading, closing(opener()) as db:
         if not schema.is_current(db):
             raise StoreError(Fault.OTHER)
         return question(db)

@@ -58,7 +58,7 @@ def _readable_rows(db: sqlite3.Connection, table: str, columns: str) -> Iterator
     except _ERRORS:
         return  # Not even the table's description is left.
     rowid, hop = 0, 1.0
-    while rowid < 2**40:
+    while rowid < 2**32:
         try:
             found = db.execute(query, (rowid,)).fetchone()
         except _ERRORS:

@@ -10,7 +10,11 @@ from pathlib import Path
 
 from freecell.model.variants import VARIANTS
 from freecell.records.events import TimePassed, after
-from freecell.storage import Store
+from freecell.records.figures import Search
+from freecell.records.record import Outcome
+from freecell.storage import Store, read_statistics
+from freecell.storage.backup import Backup
+from freecell.storage.transfer import export_games, import_games
 from tests.storage.games import advance, begun, fill
 from tests.storage.harm import SECTOR, add_finished_games, harms, kill_writers, real_store, sweep
 
@@ -64,33 +68,72 @@ def measure_size(folder, name, count, variants):
         assert sum(store.statistics(each).played for each in VARIANTS.values()) == count
         store.save(begun(steps=100))
         times.append([start, check, statistics, page, milliseconds(store.close)])
-    for row in times:
+    labels = "open and resume", "until checked", "all statistics", "a page of history", "close"
+    for label, column in zip(labels, zip(*times, strict=True), strict=True):
+        report(f"{name}: {label}", column)
+    starts = []
+    for _ in range(3):
         (folder / "freecell.seal").unlink()
         store, start = resume(folder)
-        row.append(start)
+        starts.append(start)
         store.close()
-    labels = "open and resume", "until checked", "all statistics", "a page of history", "close"
-    for label, column in zip(
-        (*labels, "resume after a crash"), zip(*times, strict=True), strict=True
-    ):
-        report(f"{name}: {label}", column)
+    report(f"{name}: resume after a crash", starts)
+
+
+def measure_transfer(folder, other):
+    file = other.with_suffix(".json")
+    with closing(Store(folder)) as store:
+        searches = Search(outcomes=(Outcome.GIVEN_UP,)), Search(deal=617), Search(starred=True)
+        times = [
+            milliseconds(store.history_size, each) + milliseconds(store.history, each, 0, 20)
+            for each in searches * 3
+        ]
+    report("50,000 games: a search of the history", times)
+    report("50,000 games: export", [milliseconds(export_games, folder, file)])
+    report("50,000 games: import", [milliseconds(import_games, other, file)])
+    assert read_statistics(other) == read_statistics(folder)
+
+
+def unnoticed_bits(sound):
+    """Flips each bit in turn. A restore never reads the damaged file, so noticing is enough."""
+    backup, data = Backup(sound), sound.read_bytes()
+    assert backup.compare_with_seal() == (True, True)
+    with sound.open("r+b", buffering=0) as file:
+        for place, byte in enumerate(data):
+            for bit in range(9):  # The last flips none, which puts the byte back.
+                file.seek(place)
+                file.write(bytes([byte ^ (1 << bit) % 256]))
+                if bit < 8 and backup.compare_with_seal() != (False, True):
+                    yield f"bit {place * 8 + bit} went unnoticed"
 
 
 def measure_damage(folder, stride):
-    """Every bit of the header, a bit of every byte, and every sector zeroed and cut at."""
+    """Whole starts: each bit of the header, a bit of each byte, each sector zeroed and cut at."""
     sound = real_store(folder / "sound")
     size = sound.stat().st_size
-    bits = [*range(800), *(n * 8 + n % 8 for n in range(100, size))]
-    cases = list(harms(bits[::stride], range(size // SECTOR), range(0, size, SECTOR)))
+    unnoticed = list(unnoticed_bits(sound))
+    print(f"{size * 8} flipped bits, {len(unnoticed)} unnoticed", flush=True)
+    bits = [*range(800), *(n * 8 + n % 8 for n in range(100, size, stride))]
+    cases = list(harms(bits, range(size // SECTOR), range(0, size, SECTOR)))
     failed = sweep(sound, folder / "damaged", cases)
-    print(f"{len(cases)} kinds of damage to {size} bytes, {len(failed)} problems", flush=True)
-    return failed
+    print(f"{len(cases)} starts on a damaged store, {len(failed)} problems", flush=True)
+    return unnoticed + failed
+
+
+def measure_speed(folder):
+    for steps in (100, 10_000):
+        measure_saving(folder / f"steps-{steps}", steps)
+    measure_size(folder / "new", "1 game", 0, list(VARIANTS))
+    measure_size(folder / "mixed", "50,000 games", 50_000, list(VARIANTS))
+    measure_size(folder / "same", "50,000 of one variant", 50_000, ["freecell"])
+    measure_transfer(folder / "mixed", folder / "imported")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=200, help="each kills two writers")
-    parser.add_argument("--stride", type=int, default=1, help="flip only every nth bit; 0 for none")
+    parser.add_argument("--stride", type=int, default=1, help="harm every nth byte; 0 for none")
+    parser.add_argument("--no-speed", dest="speed", action="store_false", help="time nothing")
     parser.add_argument("--peer", type=Path, help="a checkout of another release, measured first")
     args, problems = parser.parse_args(), []
     if args.peer:
@@ -99,11 +142,8 @@ def main():
         )
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for steps in (100, 10_000):
-            measure_saving(folder / f"steps-{steps}", steps)
-        measure_size(folder / "new", "1 game", 0, list(VARIANTS))
-        measure_size(folder / "mixed", "50,000 games", 50_000, list(VARIANTS))
-        measure_size(folder / "same", "50,000 of one variant", 50_000, ["freecell"])
+        if args.speed:
+            measure_speed(folder)
         if args.rounds:
             confirmed, problems = kill_writers(folder / "kills", args.rounds)
             print(f"{2 * args.rounds} kills, {confirmed} confirmed moves, {len(problems)} problems")

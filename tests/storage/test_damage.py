@@ -7,7 +7,7 @@ import pytest
 
 from freecell.records.events import ParFound, after
 from freecell.records.record import Outcome
-from freecell.storage import backup, writer
+from freecell.storage import backup, disk, writer
 from freecell.storage.database import FILE_NAME
 from tests.storage.games import (
     CLASSIC,
@@ -202,6 +202,16 @@ def test_damage_that_raises_an_error_is_mended_at_once(window, home, use):
     use(store)
     assert store.flush()
     assert (len(set_aside(home)), deals(store)[-1], store.saving_is_off) == (1, 1, False)
+
+
+def test_after_a_crash_the_game_resumes_before_the_check_ends(window, home, tmp_path, monkeypatch):
+    running = window(fill(tmp_path / "running", won(1)).parent)
+    running.save(record := begun(2))
+    crash_image(running, tmp_path / "running", home)
+    go, checked = threading.Event(), []
+    monkeypatch.setattr(disk, "is_sound", lambda path: checked.append(go.wait(9)) or True)
+    assert (window().latest(), checked) == (record, [])
+    go.set()
 
 
 def test_after_a_crash_newer_games_are_laid_over_the_backup(window, home, tmp_path):

@@ -85,10 +85,11 @@ def ordinary_folder(home):
 
 def play_on(store):
     """Plays while saving is off, and checks that the window misses nothing of it."""
-    record = begun(13, TRIPLE, steps=2000)
+    record = begun(13, TRIPLE)
     for each in won(11, TRIPLE), lost(12, TRIPLE), record:
         store.save(each)
     store.set_setting("sound", "off")
+    store.set_mark("needs room", "x" * 9999)
     assert (store.flush(), store.saving_is_off) == (False, True)
     record = store.current(TRIPLE)
     store.save(record := advance(record))

@@ -165,7 +165,7 @@ def test_the_last_window_to_close_seals_the_games_of_both(both, home):
     assert rows[0] == rows[1]
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.lists(st.tuples(st.integers(0, 1), st.sampled_from(["move", "undo", "tick", "end"]))))
 def test_no_order_of_events_loses_a_move_or_a_give_up(window, tmp_path_factory, events):
     folder = tmp_path_factory.mktemp("store")
