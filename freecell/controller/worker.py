@@ -122,7 +122,11 @@ class SolverProcess:
                     if self._process is not process:
                         return
                     sent, query = self._serial, self._query
-                _send((sent, query), process.stdin)
+                try:
+                    _send((sent, query), process.stdin)
+                except (pickle.PicklingError, AttributeError, TypeError):  # Somebody's subclass.
+                    _send((sent, None), process.stdin)
+                    self._receive(sent, Result(Verdict.UNKNOWN))
 
     def _receive(self, serial: int, result: Result | None) -> None:
         """Without a result, it is only a sign of life."""
@@ -152,8 +156,10 @@ def _command() -> list[str]:
     if getattr(sys, "frozen", False):
         return [sys.executable, "--solver-worker"]  # The command line hands that to `serve`.
     # The worker must find this very package, wherever the parent's script or folder is.
-    code = f"import sys; sys.path.insert(0, sys.argv[1]); from {__name__} import serve; serve()"
-    return [sys.executable, "-P", "-c", code, str(Path(__file__).parents[2])]
+    # The parent's other paths lead to any module in which a variant was subclassed.
+    paths = "sys.path = [sys.argv[1], *sys.path, *sys.argv[2:]]"
+    code = f"import sys; {paths}; from {__name__} import serve; serve()"
+    return [sys.executable, "-P", "-c", code, str(Path(__file__).parents[2]), *sys.path]
 
 
 def _start_worker() -> "subprocess.Popen[bytes]":

@@ -20,7 +20,8 @@ def write_move(variant: FreeCell, position: Position, move: Move) -> str:
     text = f"{source}-{target}" if len(source + target) > 2 else source + target
     if move.goes_home and move.target != position.foundation_for(position[move.source][-1]):
         return f"{text}{move.target.number + 1}"
-    if move.target.area is Area.COLUMN and not position[move.target]:
+    is_implied = move.size == variant.fitting_size(position, move.source, move.target)
+    if move.target.area is Area.COLUMN and not is_implied:
         return f"{text}v{move.size:x}"
     return text
 

@@ -28,6 +28,7 @@ _HARMS = {
     Harm.FILLS_CELL: N_("It used up a cell."),
     Harm.FILLS_LAST_COLUMN: N_("It filled the last empty column."),
     Harm.FILLS_COLUMN: N_("It used up an empty column."),
+    Harm.CLOSES_COLUMN: N_("It closed a column for good."),
     Harm.BURIES: N_("It buried {card} deeper."),
     Harm.TAKES_PARENT: N_("It took a place that {card} could have had."),
     Harm.REMOVES_PARENT: N_("{card} can no longer rest on that card."),
@@ -66,7 +67,7 @@ def describe_building(variant: FreeCell) -> list[str]:
 
 
 def describe_runs(variant: FreeCell) -> str:
-    if variant.runs is Runs.FREE:
+    if variant.runs == Runs.FREE:
         return _("A run of any length moves as one.")
     if variant.any_card_fills_a_column:
         return _(

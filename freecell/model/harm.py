@@ -7,7 +7,7 @@ from typing import NamedTuple
 from freecell.model.cards import Card
 from freecell.model.endings import real_moves
 from freecell.model.position import Move, Position
-from freecell.model.variants import FreeCell
+from freecell.model.variants import Empty, FreeCell
 
 
 class Harm(Enum):
@@ -15,6 +15,7 @@ class Harm(Enum):
     FILLS_CELL = auto()
     FILLS_LAST_COLUMN = auto()
     FILLS_COLUMN = auto()
+    CLOSES_COLUMN = auto()  # Where no card may fill it again.
     BURIES = auto()  # The card is lower than the one that moved.
     TAKES_PARENT = auto()  # The card could have moved there.
     REMOVES_PARENT = auto()  # The card could have rested on the one that went home.
@@ -33,6 +34,8 @@ def harm_of(variant: FreeCell, position: Position, move: Move) -> Iterator[Fact]
         yield Fact(Harm.FILLS_CELL if after.empty_cells else Harm.FILLS_LAST_CELL)
     if after.empty_columns < position.empty_columns:
         yield Fact(Harm.FILLS_COLUMN if after.empty_columns else Harm.FILLS_LAST_COLUMN)
+    if after.empty_columns > position.empty_columns and variant.empty == Empty.NONE:
+        yield Fact(Harm.CLOSES_COLUMN)
     if move.goes_home:
         in_play = [card for pile in after.cells + after.columns for card in pile]
         if moved in in_play and not after.foundation_for(moved):

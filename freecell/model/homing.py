@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from freecell.model.finish import finishing_order
 from freecell.model.position import Area, Move, Moves, Position
-from freecell.model.variants import FreeCell
+from freecell.model.variants import FreeCell, is_regular
 
 HomeRule = Callable[[FreeCell, Position, Move], bool]
 
@@ -26,7 +26,9 @@ def is_safe(variant: FreeCell, position: Position, move: Move) -> bool:
     """Whether a legal move home can never turn a winnable game into a lost one."""
     pile = position[move.source]
     card = pile[-1]
-    if variant.is_needed_as_parent(position, card):
+    # A subclass may be more careful than its building rule demands, but not less.
+    tests = {type(variant).is_needed_as_parent, FreeCell.is_needed_as_parent}
+    if not is_regular(variant) or any(is_needed(variant, position, card) for is_needed in tests):
         return False
     if position.lowest_foundation(card.suit) >= card.rank - 1:
         return True
@@ -37,7 +39,7 @@ def is_safe(variant: FreeCell, position: Position, move: Move) -> bool:
 
 
 def _fits(variant: FreeCell, position: Position, move: Move) -> bool:
-    return True
+    return variant.allows(position, move)
 
 
 def sweep(variant: FreeCell, position: Position, *rules: HomeRule) -> Moves:
@@ -75,6 +77,8 @@ def finishing_moves(variant: FreeCell, position: Position) -> Moves:
         target = position.foundation_for(position[source][-1])
         assert target is not None
         moves.append(Move(source, target))
+        if not variant.allows(position, moves[-1]):
+            return ()
         position = position.after(moves[-1])
     return tuple(moves)
 

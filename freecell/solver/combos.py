@@ -51,11 +51,11 @@ class Combos:
         """The combos that dig at most `reach` cards, for which there must be free cells."""
         columns, cells, home = state
         rules, readiness = self._costs.rules, home.readiness
-        wants, crowding = rules.wants, self._crowding[len(cells)]
+        wants, takes, crowding = rules.wants, rules.takes, self._crowding[len(cells)]
         held_kinds = [rules.kind[card] for card in cells]
         combos = []
         lifts: list[tuple[int, list[_Lift]]] = []
-        parents: dict[int, list[_Target]] = {}  # By the kind that they want.
+        parents: dict[int, list[_Target]] = {}  # By the kind that they take.
         floors: list[_Target] = []
         for number, column in enumerate(columns):
             column_lifts, spots = self._surveys[reach][column]
@@ -63,7 +63,8 @@ class Combos:
             for card, depth, beneath, onto, send in spots:
                 if card != FLOOR:
                     target = number, depth, onto + number * TARGET
-                    parents.setdefault(wants[card], []).append(target)
+                    for kind in takes[card]:
+                        parents.setdefault(kind, []).append(target)
                     if readiness[card]:
                         send -= self._if_ready if readiness[beneath] else 0
                         send -= self._if_wanted if wants[beneath] in held_kinds else 0
@@ -89,9 +90,11 @@ class Combos:
         """Pairs each card that can be lifted with each place that can be cleared for it."""
         columns, cells, home = state
         rules, crowding = self._costs.rules, self._crowding[len(cells)]
-        kind, limit = rules.kind, rules.run_limit
+        kind = rules.kind
         held_kinds = [kind[card] for card in cells]
         free, empties = max(0, self._costs.cells - len(cells)), columns.count(EMPTY)
+        onto_card, into_empty = rules.run_limit[empties], rules.floor_limit[empties - 1]
+        into_cleared = rules.floor_limit[empties]
         combos = []
         for source, source_lifts in lifts:
             for card, size, dug, beneath, lift in source_lifts:
@@ -109,10 +112,12 @@ class Combos:
                     if target == source:
                         if cleared > dug + size:  # The card is dug out, and put back lower down.
                             combos.append(self._from_cell[card] + onto + crowding[cleared - 1])
-                    elif (used := dug + cleared) <= reach and (
-                        size == 1
-                        or size <= limit[empties - (columns[target] == EMPTY)][free - used]
-                    ):
+                    elif (used := dug + cleared) <= reach:
+                        if size > 1:
+                            left = len(columns[target]) - 1 - cleared
+                            limit = onto_card if left else into_cleared if cleared else into_empty
+                            if size > limit[free - used]:
+                                continue
                         combos.append(lift + onto + crowding[used])
         return combos
 

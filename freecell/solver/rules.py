@@ -3,6 +3,7 @@
 Here a card is a number that twins share, and a column is `bytes` that begin with FLOOR.
 """
 
+from collections.abc import Callable
 from functools import cache
 
 from freecell.model.cards import DECK, KING, Cards, Suit
@@ -29,9 +30,10 @@ def encode(cards: Cards) -> bytes:
 
 
 class Rules:
-    """Cards that have the same parents are of one `kind`, and a parent `wants` one kind.
+    """Cards that have the same parents are of one `kind`. A parent `takes` some kinds, and `wants`
+    one if it takes only that. Cards that play the same part on the table are of one `group`.
 
-    Cards that agree in both are of one `group`. Each is named after its lowest member.
+    Each kind and group is named after its lowest member.
     """
 
     def __init__(self, variant: FreeCell) -> None:
@@ -42,24 +44,36 @@ class Rules:
             for card, row in zip(CARDS, parents, strict=True)
         ]
         self.kind = [parents.index(row) for row in parents]
-        self.wants = [self._kind_wanted_by(parent) for parent in range(FLOOR + 1)]
-        roles = list(zip(self.kind, self.wants, strict=False))
-        self.group = [roles.index(role) for role in roles]
-        self.run_limit = [
-            [variant.run_limit(cells, columns) for cells in range(variant.cells + 2)]
-            for columns in range(variant.columns + 1)
+        self.takes = [
+            sorted({self.kind[card] for card in range(FLOOR) if self.rests_on[card][parent]})
+            for parent in range(FLOOR + 1)
         ]
+        self.wants = [self._kind_wanted_by(parent) for parent in range(FLOOR + 1)]
+        roles = list(zip(self.rests_on, self.takes, strict=False))
+        self.group = [roles.index(role) for role in roles]
+        self.run_limit = self._limits(variant.run_limit)
+        # A run enters an empty column whole where it may, and else card by card.
+        pairs = ((parent, card) for parent in CARDS for card in variant.children_of(parent))
+        takes_runs = any(map(variant.fills_empty_column, pairs))
+        self.floor_limit = (
+            self.run_limit if takes_runs else self._limits(variant.card_by_card_limit)
+        )
         self.is_needed_as_parent = Memo(self._is_needed_as_parent)
 
+    def _limits(self, limit: Callable[[int, int], int]) -> list[list[int]]:
+        """By the spare columns, then by the empty cells."""
+        cells, columns = range(self.variant.cells + 2), range(self.variant.columns + 1)
+        return [[limit(empty, spare) for empty in cells] for spare in columns]
+
     def _kind_wanted_by(self, parent: int) -> int:
-        """An empty column that takes several kinds wants none in particular."""
-        kinds = {self.kind[card] for card in range(FLOOR) if self.rests_on[card][parent]}
-        return kinds.pop() if len(kinds) == 1 else _NO_KIND
+        taken = [card for card in range(FLOOR) if self.rests_on[card][parent]]
+        is_one_kind = len(self.takes[parent]) == 1 and len(taken) == self.kind.count(taken[0])
+        return taken[0] if is_one_kind else _NO_KIND
 
     def _is_needed_as_parent(self, question: tuple[int, tuple[int, ...]]) -> bool:
         card, lowest_foundations = question
         piles = tuple(CARDS[suit::SUITS][:low] for suit, low in enumerate(lowest_foundations))
-        return self.variant.is_needed_as_parent(Position((), (), piles), CARDS[card])
+        return FreeCell.is_needed_as_parent(self.variant, Position((), (), piles), CARDS[card])
 
 
 @cache

@@ -78,11 +78,11 @@ class Sandbox:
         if place >= 0:
             if over[place] != NOTHING or under[place] in (IN_CELL, AT_HOME):
                 return False
-            if over[card] != NOTHING and not self._can_carry(card, self.free_columns):
+            if over[card] != NOTHING and not self._can_carry(card, place, self.free_columns):
                 return False
             over[place] = card
         elif place == ON_FLOOR:
-            if not self.free_columns or not self._can_carry(card, self.free_columns - 1):
+            if not self.free_columns or not self._can_carry(card, place, self.free_columns - 1):
                 return False
             run = tuple([self.cards[each] for each in self.run_from(card)])
             if not self.rules.variant.fills_empty_column(run):
@@ -107,5 +107,7 @@ class Sandbox:
             self.free_columns += 1
         return True
 
-    def _can_carry(self, card: int, spare_columns: int) -> bool:
-        return 0 < len(self.run_from(card)) <= self.rules.run_limit[spare_columns][self.free_cells]
+    def _can_carry(self, card: int, place: int, spare_columns: int) -> bool:
+        run = self.run_from(card)
+        limit = self.rules.run_limit[spare_columns][self.free_cells]
+        return 0 < len(run) <= limit and place not in run

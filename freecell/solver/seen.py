@@ -38,11 +38,12 @@ class Seen:
         return tickets
 
     def _blur_for(self, homes: Iterable[Home]) -> bytes:
-        """A translation that makes the cards of a group one, unless one of them can go home."""
+        """A translation that makes the cards of a group one, but for those that can go home."""
         group = self._rules.group
         readiness = {bytes(home.readiness) for home in homes}
-        sharp = {group[card] for row in readiness for card in range(FLOOR) if row[card]}
-        cards = [card if group[card] in sharp else group[card] for card in range(FLOOR)]
+        sharp = {card for row in readiness for card in range(FLOOR) if row[card]}
+        stand_ins = {group[card]: card for card in range(FLOOR) if card not in sharp}
+        cards = [card if card in sharp else stand_ins[group[card]] for card in range(FLOOR)]
         return bytes([*cards, *range(FLOOR, 256)])
 
     def _key(self, state: State) -> bytes:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from time import perf_counter
 
 from freecell.model.position import Position
-from freecell.model.variants import CLASSIC, FreeCell
+from freecell.model.variants import CLASSIC, FreeCell, is_regular
 from freecell.solver.par import improved
+from freecell.solver.plain import plain_search
 from freecell.solver.result import Result, Verdict
 from freecell.solver.rules import rules_of
 from freecell.solver.shorten import finished
@@ -33,9 +34,14 @@ def solve(
     started = perf_counter()
     deadline = math.inf if time_limit is None else started + time_limit
     rules = rules_of(variant)
-    verdict, path, states = find(
-        rules, position, variant.cells, max_states, lambda: perf_counter() > deadline or abandoned()
-    )
+
+    def must_stop() -> bool:
+        return perf_counter() > deadline or abandoned()
+
+    if not is_regular(variant):
+        result = plain_search(variant, position, max_states, must_stop)
+        return replace(result, seconds=perf_counter() - started)
+    verdict, path, states = find(rules, position, variant.cells, max_states, must_stop)
     moves = finished(rules, position, path) if verdict is Verdict.WINNABLE else ()
     return Result(verdict, moves, states, perf_counter() - started)
 
@@ -84,7 +90,7 @@ def _shortened(
     left: Callable[[int], int],
     must_stop: Callable[[], bool],
 ) -> Result:
-    if first.verdict is not Verdict.WINNABLE:
+    if first.verdict is not Verdict.WINNABLE or not is_regular(variant):
         return first
     started = perf_counter()
     moves, states = improved(rules_of(variant), position, first.moves, left, must_stop)

@@ -61,7 +61,7 @@ class Profile(NamedTuple):
 def profile_for(variant: FreeCell) -> Profile:
     if variant.decks > 1:
         return Profile(_DECKS, _DECKS_DIRECT)
-    if variant.builds_on(Card(ACE, Suit.SPADES), Card(2, Suit.SPADES)):
+    if variant.children_of(Card(2, Suit.SPADES)) == [Card(ACE, Suit.SPADES)]:
         return Profile(_SUIT if variant.any_card_fills_a_column else _SUIT_KINGS)
     if variant.any_card_fills_a_column:
         return Profile(_ONE_DECK, _ONE_DECK_DIRECT)

@@ -11,9 +11,10 @@ import pytest
 from freecell.controller import worker
 from freecell.controller.analysis import Query
 from freecell.controller.worker import SolverProcess
-from freecell.model.variants import VARIANTS
+from freecell.model.variants import VARIANTS, get_variant
 from freecell.solver import Verdict
-from tests.solver.positions import wins
+from tests.solver.positions import narrowed, wins
+from tests.solver.subclasses import OtherSuit
 from tests.support import ROOT
 from tests.window.waiting import PATIENCE, until
 
@@ -94,6 +95,14 @@ def test_an_answer_wakes_the_asker_and_is_given_once(solver, woken):
     assert woken.wait(PATIENCE)
     assert wins(FREECELL, EASY, solver.poll().moves)
     assert solver.poll() is None
+
+
+def test_any_rules_reach_the_search_and_those_that_cannot_be_pickled_are_unknown(solver):
+    solver.ask(Query(narrowed(FREECELL, columns=8, cells=4), EASY))
+    assert until(solver.poll).verdict is Verdict.UNKNOWN
+    for variant in OtherSuit(), get_variant("freecell:cells=11,build=any"):
+        solver.ask(Query(variant, variant.deal(1)))
+        assert wins(variant, variant.deal(1), until(solver.poll).moves)
 
 
 def test_the_budget_reaches_the_search(solver):

@@ -173,3 +173,8 @@ def test_the_rules_in_words():
         "An empty column takes any card or run.",
         "A run of any length moves as one.",
     ]
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_a_named_variant_keeps_to_the_limits_that_saves_and_the_table_rely_on(variant):
+    assert changed(variant, variant.options) is variant

@@ -1,9 +1,12 @@
 """Small endgames, and a search of them that shares nothing with the solver and prunes nothing."""
 
+import math
 import random
+from operator import attrgetter
 
 from freecell.model.cards import KING, Card, Suit
 from freecell.model.position import Position
+from freecell.model.variants import is_regular
 
 
 def endgame(variant, seed, *, cards):
@@ -27,20 +30,24 @@ def endgame(variant, seed, *, cards):
 
 def narrowed(variant, *, columns, cells):
     """The variant's rules on a smaller table."""
-    return type("Narrow", (type(variant),), {"columns": columns, "cells": cells})()
+    return type("Narrow", (type(variant),), vars(variant) | {"columns": columns, "cells": cells})()
 
 
-def can_be_won(variant, start):
-    seen = {start.essence}
+def can_be_won(variant, start, most=math.inf):
+    """None if over `most` positions were met. To irregular rules, the order of piles may matter."""
+    key_of = attrgetter("essence") if is_regular(variant) else repr
+    seen = {key_of(start)}
     pending = [start]
     while pending:
         position = pending.pop()
         if position.is_won:
             return True
+        if len(seen) > most:
+            return None
         for move in variant.legal_moves(position):
             after = position.after(move)
-            if (essence := after.essence) not in seen:
-                seen.add(essence)
+            if (key := key_of(after)) not in seen:
+                seen.add(key)
                 pending.append(after)
     return False
 

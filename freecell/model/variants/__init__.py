@@ -15,6 +15,7 @@ from freecell.model.variants.options import (
     Runs,
     read_changes,
 )
+from freecell.model.variants.regular import is_regular
 
 __all__ = [
     "CLASSIC",
@@ -30,6 +31,7 @@ __all__ = [
     "Runs",
     "changed",
     "get_variant",
+    "is_regular",
     "with_one_cell_fewer",
 ]
 

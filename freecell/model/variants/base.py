@@ -50,9 +50,9 @@ class FreeCell:
     def builds_on(self, card: Card, parent: Card) -> bool:
         if card.rank != parent.rank - 1:
             return False
-        if self.build is Build.COLOUR:
+        if self.build == Build.COLOUR:
             return card.suit.is_red != parent.suit.is_red
-        return self.build is Build.ANY or card.suit is parent.suit
+        return self.build == Build.ANY or card.suit is parent.suit
 
     def fills_empty_column(self, run: Cards) -> bool:
         match self.empty:
@@ -60,7 +60,7 @@ class FreeCell:
                 return len(run) == 1
             case Empty.KINGS:
                 return run[0].rank == KING
-        return self.empty is Empty.ANY
+        return self.empty == Empty.ANY
 
     @property
     def building_rule(self) -> str:
@@ -86,16 +86,19 @@ class FreeCell:
         """The variant that its id begins with."""
         return self.origin or self
 
+    def children_of(self, parent: Card) -> list[Card]:
+        """The cards that build on it."""
+        return _children(self)[parent]
+
     def is_needed_as_parent(self, position: Position, card: Card) -> bool:
         """Whether a card that is still in play may have to rest on this one.
 
         One need not if it can go home whenever it is free, and is not needed as a parent itself.
         """
         lows = [position.lowest_foundation(suit) for suit in Suit]
-        children = _children(self)
         parents = [card]
         for parent in parents:
-            for child in children[parent]:
+            for child in self.children_of(parent):
                 if lows[child.suit] < child.rank - 1:
                     return True
                 if lows[child.suit] < child.rank and child not in parents:
@@ -136,8 +139,11 @@ class FreeCell:
 
     def run_limit(self, empty_cells: int, spare_columns: int) -> int:
         """The longest run that can move. An empty destination is not a spare column."""
-        if self.runs is Runs.FREE:
+        if self.runs == Runs.FREE:
             return self.decks * len(DECK)
+        return self.card_by_card_limit(empty_cells, spare_columns)
+
+    def card_by_card_limit(self, empty_cells: int, spare_columns: int) -> int:
         return (empty_cells + 1) << (spare_columns if self.any_card_fills_a_column else 0)
 
     def empty_column_limit(self, position: Position) -> int:

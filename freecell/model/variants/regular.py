@@ -1,0 +1,51 @@
+"""Whether a subclass's rules are of the kind for which safe moves and the solver's shortcuts hold.
+
+They hold for all options and for any building rule. They need an empty column to judge a run by its
+first card, or else to take single cards only; and they need the other rules to be the base's.
+"""
+
+from functools import cache
+
+from freecell.model.cards import DECK, Cards
+from freecell.model.variants.base import FreeCell
+
+_FIXED = (
+    "allows",
+    "any_card_fills_a_column",
+    "card_by_card_limit",
+    "legal_moves",
+    "lifting_refusal",
+    "moves_of",
+    "play",
+    "refusal",
+    "run_length",
+    "run_limit",
+    "_column_refusal",
+)
+_MOST_RUNS = 100_000  # Building by colour gives 65,476.
+
+
+@cache
+def is_regular(variant: FreeCell) -> bool:
+    if any(_overrides(variant, name) for name in _FIXED):
+        return False
+    return not _overrides(variant, "fills_empty_column") or _fills_regularly(variant)
+
+
+def _overrides(variant: FreeCell, name: str) -> bool:
+    return getattr(type(variant), name) is not getattr(FreeCell, name)
+
+
+def _fills_regularly(variant: FreeCell) -> bool:
+    """Tries every run, unless there are too many."""
+    runs: list[tuple[Cards, bool]] = [((c,), variant.fills_empty_column((c,))) for c in DECK]
+    by_first_card = singles_only = True
+    for run, first_fills in runs:
+        for child in variant.children_of(run[-1]):
+            fills = variant.fills_empty_column(longer := (*run, child))
+            by_first_card &= fills == first_fills
+            singles_only &= not fills
+            runs.append((longer, first_fills))
+        if not (by_first_card or singles_only) or len(runs) > _MOST_RUNS or len(run) > len(DECK):
+            return False
+    return True

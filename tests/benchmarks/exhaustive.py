@@ -1,0 +1,32 @@
+"""Compares verdicts and safe moves with complete searches: `python -m tests.benchmarks.exhaustive`.
+
+It stops at the first difference.
+"""
+
+import argparse
+from collections import Counter
+
+from tests.solver.exhaustive import OPTIONS, compare
+from tests.solver.subclasses import IRREGULAR, REGULAR
+
+SUBCLASSES = {
+    f"{kind.__name__}, decks={decks},runs={runs}": (kind, {"decks": decks, "runs": runs})
+    for kind in (*REGULAR, *IRREGULAR)
+    for decks, runs in zip((1, 2, 2), ("limited", "limited", "free"), strict=True)
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200, help="for each set of rules")
+    args = parser.parse_args()
+    total = Counter()
+    for name, (kind, options) in (OPTIONS | SUBCLASSES).items():
+        counts = compare(kind, options, games=args.games)
+        print(name, dict(counts), flush=True)
+        total += counts
+    print("No difference:", dict(total))
+
+
+if __name__ == "__main__":
+    main()
