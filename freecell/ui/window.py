@@ -32,7 +32,7 @@ class Window:
             place.topleft if self._driver == "windows" else pygame.WINDOWPOS_UNDEFINED,
             resizable=True,
             allow_high_dpi=True,
-            maximized=maximised and not is_wayland,  # That would crash libdecor.
+            maximized=maximised and not is_wayland,  # libdecor would get its size wrong.
             hidden=True,
         )
         # While it is hidden: on X11, SDL would wait 0.1 s for a maximised window to change size.
@@ -64,6 +64,8 @@ class Window:
             if self._full_screen:
                 self.native.set_fullscreen(desktop=True)
             else:
+                if self._driver == "wayland" and self._settings.maximised:
+                    self.native.restore()  # Going straight back, libdecor forgets its title bar.
                 self.native.set_windowed()
                 if self._settings.maximised:
                     self.native.maximize()
@@ -91,8 +93,11 @@ class Window:
 
     def remember_size(self) -> None:
         """Also whether it fills the screen, which the system's own button or key may change."""
-        is_full_screen = cocoa.is_full_screen if self._driver == "cocoa" else sdl.is_full_screen
-        self._settings.change("full_screen", is_full_screen(self.native))
+        if self._driver == "cocoa":  # SDL is not aware of it there, until `follow` tells it.
+            self._settings.change("full_screen", cocoa.is_full_screen(self.native))
+        else:
+            self._full_screen = sdl.is_full_screen(self.native)
+            self._settings.change("full_screen", self._full_screen)
         if not self._settings.full_screen:
             self._settings.change("maximised", sdl.is_maximised(self.native))
             if not self._settings.maximised:
