@@ -76,7 +76,7 @@ class App:
             case pygame.MOUSEBUTTONUP:
                 self._pointer.release(event.button, self.window.to_pixels(event.pos))
             case pygame.MOUSEWHEEL if self.context.dialogs:
-                self.context.dialogs[-1].scroll(-event.y)
+                self.context.dialogs[-1].scroll(-event.precise_y)  # A trackpad sends fractions.
             case pygame.WINDOWLEAVE:
                 self._pointer.move(None)
             case pygame.KEYDOWN:

@@ -64,7 +64,7 @@ def storm(player, random, length):
         lambda: key(random.choice(KEYS), random.choice((0, 0, 0, pygame.KMOD_SHIFT))): 20,
         lambda: key(random.choice(CONTROL_KEYS), pygame.KMOD_CTRL | pygame.KMOD_META): 8,
         lambda: player.post(pygame.TEXTINPUT, text=random.choice("0179x é")): 1,
-        lambda: player.post(pygame.MOUSEWHEEL, y=random.choice((-1, 1))): 1,
+        lambda: player.post(pygame.MOUSEWHEEL, precise_y=random.choice((-1, 1))): 1,
         lambda: player.post(random.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE))): 1,
         lambda: player.resize((random.randint(1024, 1500), random.randint(600, 900))): 1,
         lambda: player.frame(random.choice((0.001, 0.016, 0.1, 1))): 20,
