@@ -53,7 +53,7 @@ class App:
         with self._drawing_while_held():
             sdl.pump()
         self.context.now, self._pointer_moved = self.session.clock(), False
-        for event in _without_stale_motion(pygame.event.get(pump=False)):
+        for event in _without_stale_motion(sdl.take_events()):
             if not (event.type == pygame.MOUSEMOTION and self.scene.table.hand.drag):
                 self._arrange()  # Each event meets the window as the one before it left it.
             self._handle(event)

@@ -3,6 +3,7 @@
 import ctypes
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ctypes import byref, c_float, c_int, c_uint8, c_uint32, c_void_p
@@ -18,6 +19,7 @@ _ADD_EVENT = 0
 # The very SDL that pygame has loaded: its symbols are found through pygame's own module.
 _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 _sdl.SDL_GetWindowFromID.restype = c_void_p
+_posted: deque[pygame.Event] = deque()
 
 
 class _Event(ctypes.Structure):
@@ -44,6 +46,17 @@ def wait_for_event(seconds: float) -> None:
 def wake() -> None:
     """Ends `wait_for_event`. Any thread may call it, even after the window has closed."""
     _sdl.SDL_PeepEvents(byref(_Event(pygame.USEREVENT)), 1, _ADD_EVENT, 0, 0)
+
+
+def post(event: pygame.Event) -> None:
+    """From any thread. With pygame's own, that could wait for ever: see `watching`."""
+    _posted.append(event)
+    wake()
+
+
+def take_events() -> list[pygame.Event]:
+    """Those that `pump` has queued, and those that were posted."""
+    return [*pygame.event.get(pump=False), *(_posted.popleft() for _ in range(len(_posted)))]
 
 
 def pump() -> None:

@@ -101,22 +101,24 @@ def expose():
     sdl._sdl.SDL_PushEvent(sdl.byref(sdl._Event(sdl._WINDOW_EVENT, window_event=sdl._EXPOSED)))
 
 
-def test_another_thread_can_wake_the_loop_while_it_paints_a_held_window():
+def test_another_thread_can_post_an_event_while_it_paints_a_held_window():
     start_display()
+    news = pygame.Event(pygame.USEREVENT, words="news")
 
     def paint():
-        thread = threading.Thread(target=sdl.wake)
+        thread = threading.Thread(target=sdl.post, args=[news])
         thread.start()
         thread.join()
 
     pygame.event.clear()
     with sdl.watching(resized=paint, exposed=paint):
         expose()
-    assert pygame.event.get(pygame.USEREVENT)
+    assert pygame.event.peek(pygame.USEREVENT), "which ends the loop's sleep"
+    assert news in sdl.take_events()
 
 
 def test_the_game_posts_no_event_through_pygame():
-    """From another thread, that could wait for ever on a held window. Use `sdl.wake`."""
+    """From another thread, that could wait for ever on a held window. Use `sdl.post`."""
     sources = (ROOT / "freecell").rglob("*.py")
     assert [file.name for file in sources if b"event.post(" in file.read_bytes()] == []
 

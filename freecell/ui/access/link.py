@@ -10,6 +10,8 @@ from typing import Any
 
 import pygame
 
+from freecell.ui import sdl
+
 EVENT = pygame.event.custom_type()  # Its `news` is True or False for on or off, or else a request.
 
 
@@ -61,9 +63,8 @@ class Link:
 
 
 def _relay(inbox: SimpleQueue[object]) -> None:
-    with suppress(pygame.error):  # The window has closed.
-        while True:
-            pygame.event.post(pygame.Event(EVENT, news=inbox.get()))
+    while True:
+        sdl.post(pygame.Event(EVENT, news=inbox.get()))
 
 
 def _raise(events: Any) -> None:
