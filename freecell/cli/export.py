@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from freecell.folder import data_folder
+from freecell.model.errors import FreeCellError
 from freecell.storage.transfer import export_games
 
 
@@ -12,5 +13,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    if args.file == Path("-"):
+        raise FreeCellError("export writes to a file, not to standard output")
     print(f"Games exported: {export_games(data_folder(), args.file)}")
     return 0

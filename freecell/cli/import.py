@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from freecell.cli import streams
 from freecell.folder import data_folder
 from freecell.storage.transfer import import_games
 
@@ -12,6 +13,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    added, already_here = import_games(data_folder(), args.file)
+    added, already_here = import_games(data_folder(), args.file, streams.report)
     print(f"Games imported: {added}. Already here: {already_here}.")
     return 0

@@ -1,7 +1,6 @@
-"""All games and settings as one JSON file, and the merging of such a file into a store."""
+"""All games and settings as one JSON file."""
 
 import json
-import math
 import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping
@@ -31,30 +30,17 @@ class Archive(NamedTuple):
     resets: dict[str, float]  # When each was made. The rows say which games they took away.
 
 
-def archive_of(db: sqlite3.Connection) -> Archive:
-    resets = queries.resets(db)
-    query = f"SELECT {COLUMNS} FROM games WHERE step_count > 0 ORDER BY place"
-    rows = []
-    for row in map(Row._make, db.execute(query)):
-        is_reset = any((row.place or 0) <= resets.get(name, (0,))[0] for name in ("", row.variant))
-        is_counted = row.counted and not (is_reset and Outcome(row.outcome).is_finished)
-        rows.append(row._replace(place=None, counted=is_counted))
-    times = {name: when for name, (_place, when) in resets.items()}
-    return Archive(rows, queries.settings(db), queries.values(db, MARK), times)
-
-
-def write_archive(archive: Archive, path: Path) -> None:
-    """Raises `FreeCellError`. A file that was there stays until the new one is whole."""
-    games = [
-        {name: bool(value) if _FIELDS[name] is bool else value for name, value in _fields(row)}
-        for row in archive.rows
-    ]
-    parts = {"settings": archive.settings, "marks": archive.marks, "resets": archive.resets}
-    head = {"format": _FORMAT, "version": _VERSION, "checksum": _checksum(parts | {"games": games})}
-    lines = ",\n".join(json.dumps(game, default=str) for game in games)  # One for each game.
-    text = (
-        json.dumps(head | parts, indent=1).removesuffix("\n}") + f',\n "games": [\n{lines}\n]}}\n'
+def write_archive(db: sqlite3.Connection, path: Path) -> int:
+    """Gives the number of games. A file that was there stays until the new one is whole."""
+    games = list(_games(db))
+    resets = {name: when for name, (_place, when) in queries.resets(db).items()}
+    parts = {"settings": queries.settings(db), "marks": queries.values(db, MARK), "resets": resets}
+    checksum = _checksum(parts | {"games": games})
+    head = json.dumps(
+        {"format": _FORMAT, "version": _VERSION, "checksum": checksum} | parts, indent=1
     )
+    lines = ",\n".join(json.dumps(game, default=str) for game in games)  # One for each game.
+    text = head.removesuffix("\n}") + f',\n "games": [\n{lines}\n]}}\n'
     draft = Path(f"{path.resolve()}.part")
     try:
         if path.exists() and not (path.is_file() and path.read_bytes()[:6] != b"SQLite"):
@@ -67,62 +53,31 @@ def write_archive(archive: Archive, path: Path) -> None:
     except OSError as error:
         message = _("cannot write {path}: {cause}")
         raise FreeCellError(message.format(path=path, cause=error.strerror)) from error
+    return len(games)
 
 
 def read_archive(path: Path) -> Archive:
     """Raises `UnreadableError`, which names the cause."""
     try:
-        return _parsed(path.read_bytes())
+        with path.open("rb") as file:
+            start = file.read(99)  # Some other kind of file may be huge.
+            return _parsed(start + file.read() if b"{" in start else b"")
     except (OSError, UnreadableError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         message = _("cannot import {path}: {cause}").format(path=path, cause=cause)
         raise UnreadableError(message) from error
 
 
-def news(archive: Archive, db: sqlite3.Connection) -> list[Row]:
-    """The games that the store lacks, or has less of."""
-
-    def is_new(row: Row, stored: Row | None) -> bool:
-        if not stored or row.step_count > stored.step_count:
-            return True
-        return Outcome(row.outcome).is_final and not Outcome(stored.outcome).is_final
-
-    def rooted(row: Row) -> Row:
-        """The copies of a game may have other keys here."""
-        root = row.key.rstrip("+")
-        return row._replace(key=root) if root != row.key and queries.find(db, root) else row
-
-    return [row for row in map(rooted, archive.rows) if is_new(*changes.find_own(db, row))]
-
-
-def merge(archive: Archive, db: sqlite3.Connection) -> None:
-    """A change. The games that are in progress here stay the ones to resume."""
-    query = """SELECT key FROM games WHERE id IN (SELECT max(id) FROM games GROUP BY variant)
-        AND outcome = 'playing' AND step_count > 0 ORDER BY id"""
-    if rows := list(_placed(news(archive, db), db)):
-        in_progress = [key for (key,) in db.execute(query)]
-        for row in rows:
-            changes.save(row, db)
-        for row in filter(None, (queries.find(db, key) for key in in_progress)):
-            changes.save(row, db)
-    for name, value in archive.settings.items():
-        changes.set_value(name, value, db)
-    added = {MARK + name: value for name, value in archive.marks.items()}
-    added |= {RESET + name: f"0 {when}" for name, when in archive.resets.items()}
-    for name in sorted(added.keys() - queries.values(db, "").keys()):
-        changes.set_value(name, added[name], db)
-
-
-def _placed(rows: list[Row], db: sqlite3.Connection) -> Iterator[Row]:
-    """Each side keeps its order. The dates only say how the two interlock."""
-    query = "SELECT place, played_at FROM games WHERE step_count > 0"
-    times: dict[float, float] = dict([(0, 0), *db.execute(query), *queries.resets(db).values()])
-    places, n = [*sorted(times), math.inf], 0
-    for k, row in enumerate(rows, 1):
-        while times.get(places[n + 1], math.inf) <= row.played_at:
-            n += 1
-        room = min(places[n + 1], int(places[n]) + 1) - places[n]
-        yield row._replace(place=places[n] + room * k / (len(rows) + 1))
+def _games(db: sqlite3.Connection) -> Iterator[dict[str, object]]:
+    resets = {name: place for name, (place, _when) in queries.resets(db).items()}
+    query = f"SELECT {COLUMNS} FROM games WHERE step_count > 0 ORDER BY place"
+    for row in map(Row._make, db.execute(query)):
+        reset = max(resets.get("", 0), resets.get(row.variant, 0))
+        is_reset = (row.place or 0) <= reset and Outcome(row.outcome).is_finished
+        game = row._replace(counted=row.counted and not is_reset)._asdict()
+        yield {
+            name: bool(game[name]) if kind is bool else game[name] for name, kind in _FIELDS.items()
+        }
 
 
 def _parsed(data: bytes) -> Archive:
@@ -176,9 +131,8 @@ def _checked(game: Any, trial: sqlite3.Connection) -> Row:
     nodes = record_of(row).game.nodes
     if not row.step_count or queries.find(trial, row.key):
         raise _wrong("key" if row.step_count else "steps")
-    if row.outcome == Outcome.WON and row.moves not in {
-        node.move_count for node in nodes if node.position.is_won
-    }:
+    wins = {node.move_count for node in nodes if node.position.is_won}
+    if row.outcome == Outcome.WON and row.moves not in wins:
         raise _wrong("outcome")
     changes.save(row, trial)  # The table checks the rest.
     return row
@@ -190,10 +144,6 @@ def _is(value: object, kind: Any) -> bool:
 
 def _wrong(name: str) -> UnreadableError:
     return UnreadableError(_("“{name}” is missing or wrong").format(name=name))
-
-
-def _fields(row: Row) -> Iterator[tuple[str, Any]]:
-    return ((name, getattr(row, name)) for name in _FIELDS)
 
 
 def _checksum(content: Mapping[str, object]) -> int:

@@ -161,20 +161,18 @@ class Store:
 
     def export_games(self, path: Path) -> int:
         """Gives the number of games. Changes that are not on disk yet go with them."""
-        from freecell.storage.archive import archive_of, write_archive
+        from freecell.storage.archive import write_archive
 
         self.flush()
         unwritten = self._writer.changes_after(self._writer.written)
         with closing(copy_of(self._folder)) as db:
             for _number, change in unwritten:
                 change(db)
-            archive = archive_of(db)
-        write_archive(archive, path)
-        return len(archive.rows)
+            return write_archive(db, path)
 
     def import_games(self, archive: "Archive") -> Imported:
         """All of it, or nothing."""
-        from freecell.storage.archive import merge, news
+        from freecell.storage.merging import merge, news
 
         self._writer.wait(None, retry=True)
         added = len(self._read(partial(news, archive)))

@@ -160,7 +160,7 @@ def test_an_edited_file_is_taken_if_its_games_replay(window, home, file, exporte
     [
         (lambda text: "", "not a file that FreeCell has exported"),
         (lambda text: '{"games": []}', "not a file that FreeCell has exported"),
-        (lambda text: "[" * 99_999, "not a file that FreeCell has exported"),
+        (lambda text: '{"a":' * 99_999, "not a file that FreeCell has exported"),
         (lambda text: text[:-999], "cut short"),
         (lambda text: text.replace("1500.5", "1500.4"), "checksum"),
         (lambda text: text.replace('"de"', '"fr"'), "checksum"),
@@ -201,6 +201,18 @@ def test_the_commands_and_the_api(home, other, file, capsys, monkeypatch):
     monkeypatch.setenv("FREECELL_HOME", str(other))
     assert (freecell.import_games(str(file)), main(["import", str(file)])) == (18, 0)
     assert capsys.readouterr().out == "Games exported: 18\nGames imported: 0. Already here: 18.\n"
+
+
+def test_an_import_says_that_it_had_to_restore_the_store(home, file, exported, capsys):
+    file.write_text(exported)
+    fill(home, won(1)).write_bytes(b"")
+    assert main(["import", str(file)]) == 0
+    assert "restored from the backup" in capsys.readouterr().err
+
+
+def test_a_dash_is_not_taken_for_a_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert (main(["export", "-"]), [*tmp_path.iterdir()]) == (2, [])
 
 
 @pytest.mark.parametrize("command", ["export", "import"])
