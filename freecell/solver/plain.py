@@ -34,7 +34,7 @@ def plain_search(
             if key not in seen:
                 seen.add(key)
                 # The order of the piles may matter to such rules, but seldom does, so it waits.
-                layout = b"".join(sorted(columns))
+                layout = b"".join(sorted(columns + cells))
                 cost = _cost(after) + len(moves)
                 heappush(queue, (layout in layouts, cost, -len(seen), after, (*moves, move)))
                 layouts.add(layout)

@@ -51,7 +51,7 @@ def test_a_full_deal_is_won(variant):
 
 @pytest.mark.parametrize("kind", [OtherSuit, Wrapping, RunsOnly])
 def test_a_subclass_has_a_par(kind):
-    variant, start = kind(), endgame(kind(), 2, cards=14)
+    variant, start = kind(), endgame(kind(), 2, cards=24)
     assert wins(variant, start, find_par(variant, start, budget=2000).moves)
 
 
