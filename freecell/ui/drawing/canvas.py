@@ -1,6 +1,6 @@
 """Each frame is described in full, but only what differs from the last frame is painted."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -73,15 +73,18 @@ class Canvas:
         items, self._items = self._items, []
         self._shown_parts, self._parts = self._parts, {}
         (count, cover), self._covered = self._covered, _NOTHING_COVERED
-        changed = map(screen.get_rect().clip, _differences(self._shown, items))
-        patches, self._shown = _merged([rect for rect in changed if rect]), items
         rects = [rect for _source, rect in items]
-        for band in _bands(patches):
+        changed: Sequence[Rect | _Box] = (
+            _differences(self._shown, items) if self._shown else [screen.get_rect()]
+        )
+        bands = list(_bands([rect for rect in map(screen.get_rect().clip, changed) if rect]))
+        self._shown = items
+        for band in bands:
             hits = band.collidelistall(rects)
             for part in _around(cover, band):
                 _paint(screen, part, [items[n] for n in hits if n < count])
             _paint(screen, band, [items[n] for n in hits if n >= count])
-        return patches
+        return bands
 
 
 def _differences(old: list[_Item], new: list[_Item]) -> list[_Box]:
@@ -105,11 +108,14 @@ def _paint(screen: Surface, patch: Rect, items: list[_Item]) -> None:
     screen.set_clip(None)
 
 
-def _bands(patches: list[Rect]) -> Iterator[Rect]:
-    for patch in patches:
+def _bands(changed: list[Rect]) -> Iterator[Rect]:
+    """They cover all that changed, and each is only as wide as it must be."""
+    for patch in _merged(changed):
         height = max(1, _BAND_PIXELS // patch.w)
         for top in range(patch.top, patch.bottom, height):
-            yield patch.clip(patch.x, top, patch.w, height)
+            band = patch.clip(patch.x, top, patch.w, height)
+            if inside := band.collideobjectsall(changed):
+                yield band.clip(inside[0].unionall(inside))
 
 
 def _around(hole: Rect, patch: Rect) -> list[Rect]:

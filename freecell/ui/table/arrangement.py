@@ -1,8 +1,8 @@
 """Where cells and foundations stand, and how large the cards then are: the most readable wins."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
 from math import ceil, sqrt
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -24,117 +24,96 @@ def card_height(width: float) -> int:
     return round(width * 7 / 5)
 
 
-@dataclass(frozen=True)
-class Arrangement:
-    """A block of cells and a block of foundations, above the columns or on either side of them."""
+class Fit(NamedTuple):
+    """An arrangement with cards of one size, in pixels."""
 
-    variant: FreeCell
-    area: Rect
-    rows: int
-    at_the_side: bool
+    arrangement: "Arrangement"
     card_width: int
+    small_width: int  # In cells and foundations.
+    top: int  # Of those.
+    row_pitch: int
+    columns_top: int
+    columns_room: float  # The width that is left for the columns.
+    fan_room: int  # The height that a column's covered cards share.
 
     @property
-    def pad(self) -> int:
-        return max(7, round(min(self.area.size) / 64))
-
-    @property
-    def usable_width(self) -> int:
-        return self.area.w - 2 * max(5, self.area.w // 170)
-
-    @property
-    def cells_across(self) -> int:
-        return ceil(self.variant.cells / self.rows)
-
-    @property
-    def foundations_across(self) -> int:
-        return len(Suit) // self.rows * self.variant.decks
-
-    @property
-    def is_in_line(self) -> bool:
-        """Each cell and foundation stands over a column, and is as large."""
-        across = self.cells_across + self.foundations_across
-        return not self.at_the_side and across <= self.variant.columns
-
-    @property
-    def suit_gap(self) -> float:
-        return SUIT_GAP if self.variant.decks > 1 and not self.is_in_line else 0
-
-    @property
-    def blocks_span(self) -> float:
-        """The width of both blocks and their gaps, in widths of their cards."""
-        slots = (self.cells_across + self.foundations_across) * SLOT_PITCH
-        return slots + (len(Suit) // self.rows - 1) * self.suit_gap + BLOCK_GAP
-
-    @property
-    def small_width(self) -> int:
-        if self.is_in_line:
-            return self.card_width
-        if self.at_the_side:
-            fitting = (self.area.h - _NOTICE - self.pad) / (1.55 * self.rows + 0.15)
-        else:
-            widest = self.card_width * (WIDEST_PITCH * (self.variant.columns - 1) + 1)
-            fitting = min(self.usable_width, widest) / self.blocks_span
-        return max(_NARROWEST_CARD, int(min(fitting, self.card_width * _SMALL_CARD)))
-
-    @property
-    def row_pitch(self) -> int:
-        return card_height(self.small_width) + min(self.pad, self.small_width // 7)
-
-    @property
-    def top(self) -> int:
-        """Of cells and foundations. Large ones need more room for the rim of their tray."""
-        return self.area.top + max(self.pad, self.small_width // 7)
-
-    @property
-    def columns_top(self) -> int:
-        if self.at_the_side:
-            return self.top
-        blocks = (self.rows - 1) * self.row_pitch + card_height(self.small_width)
-        return self.top + blocks + max(round(1.4 * self.pad), self.small_width // 6)
-
-    @property
-    def columns_room(self) -> float:
-        """The width that is left for the columns."""
-        return self.usable_width - self.at_the_side * self.blocks_span * self.small_width
-
-    @property
-    def fan_room(self) -> int:
-        """The height that a column's covered cards share."""
-        return self.area.bottom - self.pad // 2 - self.columns_top - card_height(self.card_width)
-
-    @property
-    def fits(self) -> bool:
-        """The columns stand clear of each other, and the longest possible one can be read."""
-        columns, height = self.variant.columns, self.area.h
-        fill = min(0.935, 0.76 + 0.0135 * columns)  # Few columns can afford more felt between them.
-        covered = self.variant.deepest_deal + KING - 2
-        needed = max(
-            covered * (min(self.area.size) // 36),
-            covered * min(_LEGIBLE_STEP, height // 35) + _NOTICE,
-        )
-        # A shallow deal lies fully spread, with felt to spare.
-        needed = max(
-            needed, min(7, self.variant.deepest_deal + 1) * round(ROOMIEST_STEP * self.card_width)
-        )
-        is_wide_enough = self.card_width * columns <= self.columns_room * fill
-        return is_wide_enough and self.fan_room >= min(needed, 0.72 * height)
+    def even_step(self) -> int:
+        """What could show of each covered card, in all but the longest columns."""
+        return max(0, self.fan_room // (self.arrangement.deepest_deal + 2))
 
     @property
     def readability(self) -> float:
-        step = min(self.card_width / 2, self.fan_room / (self.variant.deepest_deal + 2))
-        return min(self.card_width, 2 * self.small_width) * sqrt(self.small_width * max(0, step))
+        step = min(self.card_width / 2, self.even_step)
+        return min(self.card_width, 2 * self.small_width) * sqrt(self.small_width * step)
 
 
-def best_arrangement(variant: FreeCell, area: Rect) -> Arrangement:
-    weighted = ((_largest(variant, area, rows, side), weight) for rows, side, weight in _CHOICES)
-    return max(weighted, key=lambda choice: choice[0].readability * choice[1])[0]
+class Arrangement:
+    """A block of cells and a block of foundations, above the columns or on either side of them.
+
+    What does not depend on the size of the cards is here, and the rest is in a `Fit`.
+    """
+
+    def __init__(self, variant: FreeCell, area: Rect, rows: int, at_the_side: bool) -> None:
+        self.variant, self.area, self.rows, self.at_the_side = variant, area, rows, at_the_side
+        self.deepest_deal = variant.deepest_deal
+        self.pad = max(7, round(min(area.size) / 64))
+        self.usable_width = area.w - 2 * max(5, area.w // 170)
+        suits_across = len(Suit) // rows
+        self.cells_across = ceil(variant.cells / rows)
+        self.foundations_across = suits_across * variant.decks
+        across = self.cells_across + self.foundations_across
+        # In line, each cell and foundation stands over a column, and is as large.
+        self.is_in_line = not at_the_side and across <= variant.columns
+        self.suit_gap = SUIT_GAP if variant.decks > 1 and not self.is_in_line else 0
+        # Of both blocks and their gaps, in widths of their cards.
+        self.blocks_span = across * SLOT_PITCH + (suits_across - 1) * self.suit_gap + BLOCK_GAP
+
+    def largest_fit(self) -> Fit:
+        widths = range(self.area.w // self.variant.columns, _NARROWEST_CARD, -1)
+        too_wide = bisect_left(widths, True, key=lambda width: self._holds(self._fit(width)))
+        return self._fit(max(_NARROWEST_CARD, widths.start - too_wide))
+
+    def _fit(self, width: int) -> Fit:
+        small, pad = self._small_width(width), self.pad
+        row_pitch = card_height(small) + min(pad, small // 7)
+        top = columns_top = self.area.top + max(pad, small // 7)  # Leaves room for the tray.
+        columns_room = float(self.usable_width)
+        if self.at_the_side:
+            columns_room -= self.blocks_span * small
+        else:
+            blocks = (self.rows - 1) * row_pitch + card_height(small)
+            columns_top += blocks + max(round(1.4 * pad), small // 6)
+        fan_room = self.area.bottom - pad // 2 - columns_top - card_height(width)
+        return Fit(self, width, small, top, row_pitch, columns_top, columns_room, fan_room)
+
+    def _small_width(self, width: int) -> int:
+        if self.is_in_line:
+            return width
+        if self.at_the_side:
+            fitting = (self.area.h - _NOTICE - self.pad) / (1.55 * self.rows + 0.15)
+        else:
+            widest = width * (WIDEST_PITCH * (self.variant.columns - 1) + 1)
+            fitting = min(self.usable_width, widest) / self.blocks_span
+        return max(_NARROWEST_CARD, int(min(fitting, width * _SMALL_CARD)))
+
+    def _holds(self, fit: Fit) -> bool:
+        """The columns stand clear of each other, and the longest possible one can be read."""
+        columns, height = self.variant.columns, self.area.h
+        fill = min(0.935, 0.76 + 0.0135 * columns)  # Few columns can afford more felt between them.
+        covered = self.deepest_deal + KING - 2
+        needed = max(
+            covered * (min(self.area.size) // 36),
+            covered * min(_LEGIBLE_STEP, height // 35) + _NOTICE,
+            # A shallow deal lies fully spread, with felt to spare.
+            min(7, self.deepest_deal + 1) * round(ROOMIEST_STEP * fit.card_width),
+        )
+        is_wide_enough = fit.card_width * columns <= fit.columns_room * fill
+        return is_wide_enough and fit.fan_room >= min(needed, 0.72 * height)
 
 
-def _largest(variant: FreeCell, area: Rect, rows: int, at_the_side: bool) -> Arrangement:
-    def with_cards(width: int) -> Arrangement:
-        return Arrangement(variant, area, rows, at_the_side, width)
-
-    widths = range(area.w // variant.columns, _NARROWEST_CARD, -1)
-    too_wide = bisect_left(widths, True, key=lambda width: with_cards(width).fits)
-    return with_cards(max(_NARROWEST_CARD, widths.start - too_wide))
+def best_fit(variant: FreeCell, area: Rect) -> Fit:
+    fits = {
+        Arrangement(variant, area, rows, side).largest_fit(): weight
+        for rows, side, weight in _CHOICES
+    }
+    return max(fits, key=lambda fit: fit.readability * fits[fit])

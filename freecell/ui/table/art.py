@@ -1,7 +1,8 @@
 """The pictures of one deck at one size, each made when it is first shown."""
 
+from collections.abc import Callable
 from enum import Enum
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 
 import pygame
@@ -13,6 +14,7 @@ from freecell.ui.table.faces import Deck
 from freecell.ui.table.layout import ROOMIEST_COMPACT_STEP, ROOMIEST_STEP, card_height
 
 _TURNING_STEPS = 5
+_COURTS = list(product((True, False), (JACK, QUEEN, KING), Suit))
 
 
 class Tint(Enum):
@@ -33,62 +35,66 @@ class CardArt:
         self._face = lru_cache(104)(self._draw_face)
         self._whole = lru_cache(96)(self._draw_whole)
         self._top = lru_cache(400)(self._draw_top)
-        self._back = lru_cache(16)(self._draw_back)
+        self._back = lru_cache(2)(partial(faces.draw_back, deck))
+        # Few are kept, so that each frame of a resize reuses the memory of the last.
+        self._scaled = lru_cache(80)(_scaled)
         self._turning = lru_cache(24)(_narrowed)
-        self._courts_to_draw = list(product((True, False), (JACK, QUEEN, KING), Suit))
+        self._to_draw: list[Callable[[], Surface]] = [
+            *(partial(self._face, Card(rank, suit), small) for small, rank, suit in _COURTS),
+            partial(self._back, card_width),
+        ]
 
     def forget(self) -> None:
         """The caches refer back to this object, so dropping it would not free the pictures."""
-        for pictures in (self._face, self._whole, self._top, self._back, self._turning):
+        for pictures in (
+            self._face,
+            self._whole,
+            self._top,
+            self._back,
+            self._scaled,
+            self._turning,
+        ):
             pictures.cache_clear()
 
     def work_ahead(self) -> bool:
-        """Draws one more court card, as each takes much of a frame. False once all are done."""
-        if self._courts_to_draw:
-            small, rank, suit = self._courts_to_draw.pop()
-            self._face(Card(rank, suit), small)
-        return bool(self._courts_to_draw)
+        """Draws one more of the pictures that take much of a frame. False once all are done."""
+        if self._to_draw:
+            self._to_draw.pop()()
+        return bool(self._to_draw)
 
     def whole(self, card: Card, width: int, tint: Tint, small: bool) -> Surface:
         """At any width: a card in flight, or in a window that is being resized, is scaled."""
-        return self._whole(card, width, tint, small)
+        return self._at(width, self._whole(card, tint, small), self.widths[small])
 
     def top(self, card: Card, width: int, tint: Tint, showing: int) -> Surface:
         """Enough of a covered card for `showing` pixels, which is at most the roomiest step."""
         showing = min(showing * self.widths[0] // width, self._index_height)
         # Sizes come in steps, so that a column which tightens does not redraw on every frame.
         strip = showing - (showing - self._index_height) % max(1, self.widths[0] // 48)
-        return self._top(card, width, tint, max(1, strip))
+        return self._at(width, self._top(card, tint, max(1, strip)), self.widths[0])
 
     def back(self, width: int) -> Surface:
         """At any width, and with the same margin as a face."""
-        return self._back(width)
+        drawn = width if width in self.widths else self.widths[0]
+        return self._at(width, self._back(drawn), drawn)
 
     def turning(self, picture: Surface, share: float) -> Surface:
         """One of these pictures, narrowed to a `share` of its width as the card turns over."""
         return self._turning(picture, max(1, round(share * _TURNING_STEPS)))
 
-    def _draw_back(self, width: int) -> Surface:
-        drawn = self.widths[0]
-        if width != drawn:
-            return _scaled(self._back(drawn), drawn, width)
-        return faces.draw_back(self.deck, drawn)
+    def _at(self, width: int, picture: Surface, drawn: int) -> Surface:
+        return picture if width == drawn else self._scaled(picture, drawn, width)
 
     def _draw_face(self, card: Card, small: bool) -> Surface:
         return faces.draw_face(self.deck, card, self.widths[small], small=small)
 
-    def _draw_whole(self, card: Card, width: int, tint: Tint, small: bool) -> Surface:
-        if width != self.widths[small]:
-            drawn = self.widths[small]
-            return _scaled(self._whole(card, drawn, tint, small), drawn, width)
+    def _draw_whole(self, card: Card, tint: Tint, small: bool) -> Surface:
         return _tinted(self._face(card, small), tint)
 
-    def _draw_top(self, card: Card, width: int, tint: Tint, strip: int) -> Surface:
-        drawn = self.widths[0]
-        if width != drawn:
-            return _scaled(self._top(card, drawn, tint, strip), drawn, width)
+    def _draw_top(self, card: Card, tint: Tint, strip: int) -> Surface:
         if tint is not Tint.NONE:  # Lifting a run takes its tint away, which then costs nothing.
-            return _tinted(self._top(card, drawn, Tint.NONE, strip), tint)
+            return _tinted(self._top(card, Tint.NONE, strip), tint)
+        drawn = self.widths[0]
         face = faces.draw_covered_face(self.deck, card, drawn, strip)
         most = ROOMIEST_COMPACT_STEP if self.deck.compact else ROOMIEST_STEP
         height = round(drawn * most) + faces.margin(drawn) + faces.corner(drawn) + 2
@@ -96,9 +102,10 @@ class CardArt:
 
 
 def _scaled(picture: Surface, drawn: int, wanted: int) -> Surface:
+    """Roughly, for what is in motion: smoothing takes twelve times as long."""
     full = card_height(wanted) + 2 * faces.margin(wanted)
     share = picture.get_height() / (card_height(drawn) + 2 * faces.margin(drawn))
-    return pygame.transform.smoothscale(picture, (wanted + 2 * faces.margin(wanted), full * share))
+    return pygame.transform.scale(picture, (wanted + 2 * faces.margin(wanted), full * share))
 
 
 def _narrowed(picture: Surface, steps: int) -> Surface:

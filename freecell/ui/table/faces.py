@@ -1,6 +1,7 @@
 """Lays out the faces and the back of a deck. Measures are in card widths; a card is 1.4 high."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import pygame
 from pygame import FRect, Surface
@@ -58,11 +59,13 @@ def deck_of(theme: Theme, settings: Settings, language: str = "en") -> Deck:
     )
 
 
+@cache
 def margin(width: int) -> int:
     """How far a card's shadow, and so its picture, reaches beyond the card."""
     return max(2, round(width * 0.045))
 
 
+@cache
 def corner(width: int) -> int:
     return max(2, round(width * 0.075))
 

@@ -12,8 +12,8 @@ from freecell.ui.table.arrangement import (
     ROOMIEST_STEP,
     SLOT_PITCH,
     WIDEST_PITCH,
-    Arrangement,
-    best_arrangement,
+    Fit,
+    best_fit,
     card_height,
 )
 
@@ -37,19 +37,18 @@ class Layout:
         self, variant: FreeCell, area: Rect, covered: int = 0, *, cells_on_right: bool = False
     ) -> None:
         """A notice may hide `covered` pixels at the foot of `area`: columns then stop above it."""
-        plan = best_arrangement(variant, area)
+        fit = best_fit(variant, area)
         self.area = area
-        self.card_width, self.small_width = plan.card_width, plan.small_width
-        self.columns_top = plan.columns_top
-        self.slots = _slots(plan, cells_on_right)
+        self.card_width, self.small_width = fit.card_width, fit.small_width
+        self.columns_top = fit.columns_top
+        self.slots = _slots(fit, cells_on_right)
         # Compact cards trade their pips for a larger index.
         self.is_compact = self.card_width < max(_NARROWEST_FULL_FACE, min(area.size) / 11)
         self.roomiest_step = round(self.card_width * ROOMIEST_STEP)
         if self.is_compact:
-            even = plan.fan_room // (variant.deepest_deal + 2)  # Most columns then look alike.
             most = round(self.card_width * ROOMIEST_COMPACT_STEP)
-            self.roomiest_step = max(self.roomiest_step, min(even, most))
-        self.floor = area.bottom - max(covered, plan.pad // 2)
+            self.roomiest_step = max(self.roomiest_step, min(fit.even_step, most))
+        self.floor = area.bottom - max(covered, fit.arrangement.pad // 2)
 
     def step(self, pile: Pile, length: int) -> int:
         """How much of each covered card shows. A long column tightens by itself."""
@@ -83,10 +82,11 @@ class Layout:
         return None
 
 
-def _slots(plan: Arrangement, cells_on_right: bool) -> dict[Pile, Rect]:
-    variant, width, small = plan.variant, plan.card_width, plan.small_width
+def _slots(fit: Fit, cells_on_right: bool) -> dict[Pile, Rect]:
+    plan = fit.arrangement
+    variant, width, small = plan.variant, fit.card_width, fit.small_width
     gaps, blocks = variant.columns - 1, plan.blocks_span * small
-    pitch = min(plan.columns_room / variant.columns, width * _EASY_PITCH)
+    pitch = min(fit.columns_room / variant.columns, width * _EASY_PITCH)
     if not (plan.at_the_side or plan.is_in_line):  # The columns spread to the ends of the top row.
         pitch = min(max(pitch, (blocks - width) / gaps), width * WIDEST_PITCH)
     across = pitch if plan.is_in_line else small * SLOT_PITCH
@@ -108,13 +108,13 @@ def _slots(plan: Arrangement, cells_on_right: bool) -> dict[Pile, Rect]:
         span += sum(widths.values()) + 2 * gap
     left = plan.area.centerx - span / 2
     slots = {
-        Pile(Area.COLUMN, n): _card_rect(left + indent + n * pitch, plan.columns_top, width)
+        Pile(Area.COLUMN, n): _card_rect(left + indent + n * pitch, fit.columns_top, width)
         for n in range(variant.columns)
     }
     lefts = {first: left, last: left + span - widths[last]}
     for area, places in offsets.items():
         for n, (row, x) in enumerate(places):
-            top = plan.top + row * plan.row_pitch
+            top = fit.top + row * fit.row_pitch
             slots[Pile(area, n)] = _card_rect(lefts[area] + x, top, small)
     return slots
 

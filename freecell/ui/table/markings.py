@@ -1,9 +1,11 @@
 """What is drawn on the table besides cards: empty piles, and rings of light."""
 
+from collections.abc import Collection
+
 import pygame
 from pygame import Rect, Surface
 
-from freecell.model.position import Area, Position
+from freecell.model.position import Area, Pile, Position
 from freecell.ui.drawing.cache import remembered
 from freecell.ui.drawing.canvas import Canvas, Size
 from freecell.ui.drawing.shapes import CLEAR, box, shadow
@@ -12,7 +14,10 @@ from freecell.ui.table.faces import corner, suit_picture
 from freecell.ui.table.layout import Layout
 
 
-def draw_slots(canvas: Canvas, style: Style, layout: Layout, position: Position) -> None:
+def draw_slots(
+    canvas: Canvas, style: Style, layout: Layout, position: Position, hidden: Collection[Pile] = ()
+) -> None:
+    """Those that are `hidden` under a card are left out."""
     alpha, line = style.theme.line_alpha, max(1, style.px(1.3))
     # The foundations stand in a gilded tray, which tells them from the cells when both are full.
     first, *others = (layout.slots[pile] for pile in position.piles(Area.FOUNDATION))
@@ -22,6 +27,8 @@ def draw_slots(canvas: Canvas, style: Style, layout: Layout, position: Position)
     canvas.blit(box(tray.size, corner(first.w) + rim, (0, 0, 0, 60), gilt, line), tray.topleft)
     inlay = (*mix(style.theme.accent, WHITE, 0.3), min(255, alpha + 120))
     for pile, rect in layout.slots.items():
+        if pile in hidden:
+            continue
         slot = box(rect.size, corner(rect.w), (0, 0, 0, 36), (*WHITE, alpha), line)
         canvas.blit(slot, rect.topleft)
         if pile.area is Area.FOUNDATION:

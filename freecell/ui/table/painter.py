@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import groupby
 
+import pygame
 from pygame import Rect, Surface
 
 from freecell.i18n import _
@@ -46,7 +47,7 @@ class Painter:
         table, style = self._table, self._context.style
         layout = table.layout
         canvas.centre(self._current_felt(resizing), layout.area.center)
-        slots = style, layout, table.position
+        slots = style, layout, table.position, table.sprites.occupied
         canvas.part("slots", slots, lambda: draw_slots(canvas, *slots))
         art, tints = self._current_art(resizing), self._highlights.tints()
         if any(isinstance(dialog, Pause) for dialog in self._context.dialogs):
@@ -87,6 +88,8 @@ class Painter:
                 return felt
             if resizing:  # With cloth to spare, which the bars and the window's edges hide.
                 size = round(size[0] * _SPARE_FELT), round(size[1] * _SPARE_FELT)
+                self._felt = theme, pygame.transform.scale(felt, size)
+                return self._felt[1]
         self._felt = None  # Frees the old cloth first: at 4K it is large.
         self._felt = theme, draw_felt(theme, size)
         return self._felt[1]

@@ -10,7 +10,7 @@ from freecell.model.position import Area, Pile, Position
 from freecell.ui.table.layout import Layout
 
 GLIDE_SECONDS = 0.24
-_DEAL_SECONDS, _DEAL_FLIGHT_SECONDS, _TURN_SECONDS = 0.7, 0.2, 0.16
+_DEAL_SECONDS, _DEAL_FLIGHT_SECONDS, _TURN_SECONDS = 0.8, 0.15, 0.14
 _HEAD_START = 1 / 120  # So that the very first frame of a move shows the card on its way.
 
 
@@ -99,6 +99,11 @@ class Sprites:
     @property
     def moving(self) -> bool:
         return any(sprite.moving for sprite in self.by_id.values())
+
+    @property
+    def occupied(self) -> list[Pile]:
+        """The piles whose lowest card lies still in its place."""
+        return [s.pile for s in self.by_id.values() if not (s.depth or s.moving or s.held)]
 
     def in_drawing_order(self) -> list[Sprite]:
         return sorted(self.by_id.values(), key=lambda sprite: sprite.order)

@@ -40,7 +40,7 @@ def idle(screen):
         for name, (_root, owner) in programs.items():
             share = (cpu_seconds(families[name]) - before[name]) / _IDLE_SECONDS
             yield f"{name} left alone", f"{share:.2%} of a core, {_mebibytes(owner):.0f} MiB"
-        yield "FreeCell's worker", f"{sum(map(_mebibytes, window.workers)):.0f} MiB"
+        yield "FreeCell's workers", f"{sum(map(_mebibytes, window.workers)):.0f} MiB"
 
 
 def memory(screen):

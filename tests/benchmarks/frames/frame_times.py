@@ -18,10 +18,11 @@ from tests.benchmarks.frames.table import await_rest, cpu_seconds, open_table
 
 _MOUSE_RATE = 125
 _DRAG_SECONDS = 20
+_TICKS_PER_LOOK = 12  # Looking at the workers takes a core from the window, so it is done seldom.
 
 
 @contextmanager
-def _timed_table(screen, **settings):
+def _timed_table(screen, blank=False, **settings):
     """Also gives a function for the frames since a given time."""
     with tempfile.TemporaryDirectory() as folder:
         log, command = Path(folder, "frames"), (sys.executable, "-m", timed_game.__name__)
@@ -29,7 +30,8 @@ def _timed_table(screen, **settings):
         def frames_since(start):
             return [frame for frame in timed_game.read_log(log) if frame.began >= start]
 
-        with open_table(screen, settings, command=command, env={"FRAME_LOG": log}) as table:
+        env = {"FRAME_LOG": log, "FRAME_BLANK": blank or None}
+        with open_table(screen, settings, command=command, env=env) as table:
             yield *table, frames_since
 
 
@@ -39,18 +41,20 @@ def drag(screen):
     with _timed_table(screen, animation="off") as (window, hands, frames_since):
         seeds = count()
         while lasted < _DRAG_SECONDS:
-            (worker,), position = window.workers, boards.hard_with_long_run(next(seeds))
+            position = boards.hard_with_long_run(next(seeds))
             window.open(boards.text_of(position))
             grip = window.point_of(position, boards.RUN.source, boards.RUN.size)
             hands.point_at(grip)
-            start, cpu = time.monotonic(), [cpu_seconds([worker])]
+            workers = window.workers
+            start, cpu = time.monotonic(), [cpu_seconds(workers)]
             hands.button(True)
             with suppress(psutil.NoSuchProcess):  # A worker ends after a long search.
-                for at in ticks(_MOUSE_RATE, 5):
+                for tick, at in enumerate(ticks(_MOUSE_RATE, 5), 1):
                     hands.point_at(_sweep(grip, window.layout.area, at))
-                    cpu.append(cpu_seconds([worker]))
-                    if worker.status() != psutil.STATUS_RUNNING:
-                        break
+                    if tick % _TICKS_PER_LOOK == 0:
+                        cpu.append(cpu_seconds(workers))
+                        if all(worker.status() != psutil.STATUS_RUNNING for worker in workers):
+                            break
             lasted += time.monotonic() - start
             searched += cpu[-1] - cpu[0]
             frames += frames_since(start)
@@ -84,8 +88,15 @@ def animations(screen):
 
 
 def resize(screen):
+    during, after = _resized(screen)
+    yield "live resize", _summary(during)
+    yield "sharp again after it", f"{max(frame.seconds for frame in after) * 1000:.0f} ms"
+    yield "a window of one colour", _summary(_resized(screen, blank=True)[0])
+
+
+def _resized(screen, blank=False):
     """The corner is dragged in by a third of the screen and out again, twice in 4 seconds."""
-    with _timed_table(screen) as (window, hands, frames_since):
+    with _timed_table(screen, blank) as (window, hands, frames_since):
         window.resize(window.desktop.size)
         await_rest(window.process)
         start = time.monotonic()
@@ -93,9 +104,7 @@ def resize(screen):
             hands.resize([round(side * (5 + cos(3 * at)) / 6) for side in window.desktop.size])
         ended = time.monotonic()
         await_rest(window.process)
-        frames = [frame for frame in frames_since(start) if frame.began < ended]
-        yield "live resize", _summary(frames)
-        yield "sharp again after it", f"{max(f.seconds for f in frames_since(ended)) * 1000:.0f} ms"
+        return [frame for frame in frames_since(start) if frame.began < ended], frames_since(ended)
 
 
 def _summary(frames, lasted=None):
