@@ -6,8 +6,7 @@ itself. No value can make a solution wrong, only longer.
 
 from typing import NamedTuple
 
-from freecell.model.variants import FreeCell
-from freecell.model.variants.options import Empty
+from freecell.model.variants import Empty, FreeCell
 
 
 class BeamWeights(NamedTuple):
@@ -53,24 +52,25 @@ def beam_weights_for(variant: FreeCell) -> BeamWeights:
 
 # fmt: off
 _ONE_DECK = BeamWeights(
-    card=88, cell=699, cell_rank=56, crowding=-284, cramp=777, column=653, low_base=2,
-    king_base=-374, gap=310, gap_rank=0, gap_again=-34, gap_over_low=8, gap_rise=10, gap_king=79,
-    gap_over_parent=-236, run_over_gap=-2, run_over_low=11, over_lower=93, run_over_lower=509,
-    run_over_colour=76, over_suit=5, run_over_suit=171, over_twin=-45, ready_second=-264,
-    ready_third=121, uncovers_ready=-738, nears_ready=-527, to_cell=200, to_floor=293, splits=520,
+    card=69, cell=769, cell_rank=65, crowding=-251, cramp=830, column=909, low_base=6,
+    king_base=-326, gap=260, gap_rank=27, gap_again=-50, gap_over_low=14, gap_rise=26, gap_king=216,
+    gap_over_parent=51, run_over_gap=-35, run_over_low=9, over_lower=74, run_over_lower=722,
+    run_over_colour=-1, over_suit=50, run_over_suit=242, over_twin=161, ready_second=-203,
+    ready_third=-130, uncovers_ready=-844, nears_ready=-333, to_cell=18, to_floor=20, splits=401,
 )
 _SINGLE = BeamWeights(
-    card=-97, cell=751, cell_rank=-11, crowding=333, cramp=1026, column=288, low_base=71,
-    king_base=-364, gap=150, gap_rank=18, gap_again=6, gap_over_low=30, gap_rise=-6, gap_king=824,
-    gap_over_parent=157, run_over_gap=164, run_over_low=10, over_lower=184, run_over_lower=854,
-    run_over_colour=164, over_suit=124, run_over_suit=146, over_twin=56, ready_second=-255,
-    ready_third=-181, uncovers_ready=-330, nears_ready=-119, to_cell=147, to_floor=655, splits=27,
+    card=8, cell=837, cell_rank=21, crowding=263, cramp=560, column=253, low_base=72,
+    king_base=-349, gap=465, gap_rank=21, gap_again=-24, gap_over_low=46, gap_rise=-12,
+    gap_king=950, gap_over_parent=97, run_over_gap=41, run_over_low=19, over_lower=129,
+    run_over_lower=750, run_over_colour=14, over_suit=224, run_over_suit=-21, over_twin=-19,
+    ready_second=-553, ready_third=-289, uncovers_ready=-441, nears_ready=-344, to_cell=47,
+    to_floor=888, splits=-241,
 )
 _DECKS = BeamWeights(
-    card=6, cell=88, cell_rank=46, crowding=246, cramp=-949, column=908, low_base=36, king_base=-65,
-    gap=-91, gap_rank=-8, gap_again=-12, gap_over_low=51, gap_rise=40, gap_king=-32,
-    gap_over_parent=-162, run_over_gap=-3, run_over_low=17, over_lower=14, run_over_lower=312,
-    run_over_colour=38, over_suit=100, run_over_suit=169, over_twin=-202, ready_second=-481,
-    ready_third=-175, uncovers_ready=-796, nears_ready=-474, to_cell=-3, to_floor=45, splits=420,
+    card=-235, cell=-428, cell_rank=56, crowding=453, cramp=1403, column=1109, low_base=39,
+    king_base=-722, gap=163, gap_rank=-2, gap_again=-5, gap_over_low=90, gap_rise=17, gap_king=273,
+    gap_over_parent=39, run_over_gap=-58, run_over_low=18, over_lower=73, run_over_lower=-266,
+    run_over_colour=259, over_suit=205, run_over_suit=197, over_twin=-163, ready_second=-622,
+    ready_third=-361, uncovers_ready=-1321, nears_ready=-562, to_cell=-42, to_floor=97, splits=248,
 )
 # fmt: on
