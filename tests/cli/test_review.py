@@ -1,0 +1,88 @@
+import json
+from dataclasses import asdict
+
+import pytest
+
+import freecell
+from freecell.cli import main
+from freecell.formats.notation import write_moves
+from freecell.model.variants import CLASSIC
+from freecell.solver import Verdict, find_par, solving
+from freecell.solver.result import Result
+from tests.solver.greedy import greedy_game
+
+pytestmark = pytest.mark.usefixtures("quick_par")
+
+START = CLASSIC.deal(1)
+
+
+@pytest.fixture
+def review(capsys, tmp_path):
+    def run(moves, *words):
+        (file := tmp_path / "moves.txt").write_text(" ".join(moves))
+        return main(["review", "--deal", "1", "--moves", str(file), *words]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def losing():
+    return write_moves(CLASSIC, START, greedy_game(CLASSIC, START))
+
+
+def test_a_lost_game_in_json_and_in_the_api(review, losing):
+    status, out, err = review(losing, "--json")
+    found = json.loads(out)
+    assert (status, err, found["outcome"], found["moves"]) == (0, "", "lost", len(losing))
+    assert found["par"] == len(find_par(CLASSIC, START).moves)
+    assert found["first_lost"] == found["last_winnable"] + 1
+    assert freecell.verify("1", losing[: found["last_winnable"]] + found["instead"]).won
+    assert asdict(freecell.review("1", losing)) == found | {"instead": tuple(found["instead"])}
+
+
+def test_people_are_told_the_losing_move_and_a_better_one(review, losing):
+    found = freecell.review("1", losing)
+    headline, blame, better, line, par = review(losing)[1].splitlines()
+    assert headline == f"FreeCell #1. Lost, after {len(losing)} moves."
+    assert blame.startswith(f"Move {found.first_lost} lost it: {losing[found.last_winnable]}, ")
+    assert better.startswith("This kept the win: ")
+    assert line.endswith(": " + " ".join(found.instead))
+    assert par == f"Par is {found.par}."
+
+
+def test_a_win_is_set_against_par(review):
+    moves = freecell.solve("1", short=True, time_limit=None).moves
+    assert review(moves)[1].splitlines()[1:] == [f"Par is {len(moves)}. Level with par."]
+    found = freecell.review("1", moves)
+    assert (found.outcome, found.first_lost, found.instead) == ("won", None, ())
+
+
+def test_a_game_without_moves_is_open(review):
+    status, out, _err = review([])
+    assert status == 0
+    assert "It can still be won, after 0 moves.\nThese moves win from the start: " in out
+
+
+def test_a_start_that_cannot_be_won_has_no_par_and_no_losing_move(review):
+    found = json.loads(review([], "--variant", "freecell:cells=0", "--json")[1])
+    nothing = {"par": None, "last_winnable": None, "instead": []}
+    assert found == {"outcome": "lost", "moves": 0, "first_lost": 0} | nothing
+    assert review([], "--variant", "freecell:cells=0")[1].endswith("won from its start.\n")
+
+
+def test_nothing_is_claimed_where_nothing_is_proved(review, losing, monkeypatch):
+    monkeypatch.setattr(solving, "solve", lambda *_, **_limits: Result(Verdict.UNKNOWN))
+    assert review(losing)[1].splitlines() == [
+        f"FreeCell #1. It is not known whether it can still be won, after {len(losing)} moves."
+    ]
+
+
+def test_the_moves_that_autoplay_adds_are_counted():
+    assert freecell.review("617", "7a 7b 7c 7d").moves == 4
+    assert freecell.review("617", "7a 7b 7c 7d", autoplay="microsoft").moves == 5
+
+
+def test_an_illegal_move_is_named_and_fails(review):
+    status, out, err = review(["1a", "2a"], "--json")
+    assert (status, out) == (1, "")
+    assert "move 2 (2a) is illegal" in err
