@@ -47,6 +47,8 @@ class BeamWeights(NamedTuple):
 def beam_weights_for(variant: FreeCell) -> BeamWeights:
     if variant.decks > 1:
         return _DECKS
+    if variant.empty in (Empty.KINGS, Empty.NONE):
+        return _KINGS
     return _SINGLE if variant.empty is Empty.SINGLE else _ONE_DECK
 
 
@@ -65,6 +67,13 @@ _SINGLE = BeamWeights(
     run_over_lower=750, run_over_colour=14, over_suit=224, run_over_suit=-21, over_twin=-19,
     ready_second=-553, ready_third=-289, uncovers_ready=-441, nears_ready=-344, to_cell=47,
     to_floor=888, splits=-241,
+)
+_KINGS = BeamWeights(
+    card=-193, cell=1058, cell_rank=59, crowding=-127, cramp=94, column=377, low_base=17,
+    king_base=-524, gap=205, gap_rank=31, gap_again=-32, gap_over_low=36, gap_rise=-6, gap_king=294,
+    gap_over_parent=-174, run_over_gap=21, run_over_low=24, over_lower=190, run_over_lower=667,
+    run_over_colour=107, over_suit=140, run_over_suit=-138, over_twin=-115, ready_second=-169,
+    ready_third=120, uncovers_ready=-952, nears_ready=-499, to_cell=511, to_floor=-3, splits=570,
 )
 _DECKS = BeamWeights(
     card=-235, cell=-428, cell_rank=56, crowding=453, cramp=1403, column=1109, low_base=39,

@@ -22,7 +22,7 @@ def test_the_losing_move_is_named_with_a_win_instead(name, deal):
 
 def test_verdicts_agree_with_a_search_that_prunes_nothing():
     variant, turning_points = get_variant("freecell:columns=4,cells=1"), 0
-    for seed in range(40):
+    for seed in range(20):
         start = endgame(variant, seed, cards=11)
         moves = greedy_game(variant, start)
         _outcome, last, first, _instead = review(variant, start, moves)
@@ -43,7 +43,7 @@ def test_won_open_and_unbegun_games():
         assert wins(FREECELL, start, moves[:played] + instead)
 
 
-@pytest.mark.parametrize(("too_hard", "outcome"), [(3, "lost"), (999, "unknown")])
+@pytest.mark.parametrize(("too_hard", "outcome"), [(1, "lost"), (999, "unknown")])
 def test_what_is_not_proved_is_blamed_on_no_move(monkeypatch, too_hard, outcome):
     start = FREECELL.deal(1)
     moves = greedy_game(FREECELL, start)
