@@ -16,10 +16,8 @@ from freecell.solver.turns import find
 
 PAR_BUDGET = 160_000  # Any change to it, or to either search, changes par.
 _STATE_COST = 12  # A position of the best-first search takes as long as so many of the beam's.
-_FIRST_RATE, _WARM_UP = (
-    30_000,
-    0.02,
-)  # Positions a second, and the seconds that this guess is worth.
+_FIRST_RATE = 30_000  # A guess at the beam's positions a second,
+_WARM_UP = 0.02  # which counts for as much as so many seconds of the real rate.
 
 
 def solve(

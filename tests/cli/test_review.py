@@ -7,9 +7,9 @@ import freecell
 from freecell.cli import main
 from freecell.formats.notation import write_moves
 from freecell.model.variants import CLASSIC
-from freecell.solver import Verdict, find_par, solving
-from freecell.solver.result import Result
+from freecell.solver import Result, Verdict, find_par, solving
 from tests.solver.greedy import greedy_game
+from tests.support import DATA
 
 pytestmark = pytest.mark.usefixtures("quick_par")
 
@@ -18,9 +18,9 @@ START = CLASSIC.deal(1)
 
 @pytest.fixture
 def review(capsys, tmp_path):
-    def run(moves, *words):
+    def run(moves, *words, game=("--deal", "1")):
         (file := tmp_path / "moves.txt").write_text(" ".join(moves))
-        return main(["review", "--deal", "1", "--moves", str(file), *words]), *capsys.readouterr()
+        return main(["review", *game, "--moves", str(file), *words]), *capsys.readouterr()
 
     return run
 
@@ -64,10 +64,11 @@ def test_a_game_without_moves_is_open(review):
 
 
 def test_a_start_that_cannot_be_won_has_no_par_and_no_losing_move(review):
-    found = json.loads(review([], "--variant", "freecell:cells=0", "--json")[1])
+    board = DATA / "boards" / "triple-no-legal-move.txt"
+    found = json.loads(review([], "--json", game=[str(board)])[1])
     nothing = {"par": None, "last_winnable": None, "instead": []}
     assert found == {"outcome": "lost", "moves": 0, "first_lost": 0} | nothing
-    assert review([], "--variant", "freecell:cells=0")[1].endswith("won from its start.\n")
+    assert review([], game=[str(board)])[1].endswith("It could not be won from its start.\n")
 
 
 def test_nothing_is_claimed_where_nothing_is_proved(review, losing, monkeypatch):

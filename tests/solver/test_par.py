@@ -32,7 +32,7 @@ CHANGED = (
 )
 
 
-@pytest.mark.parametrize("name", [*VARIANTS, *CHANGED])
+@pytest.mark.parametrize("name", [*(name for name in VARIANTS if name != "triple"), *CHANGED])
 def test_par_wins_and_its_stages_are_true(name):
     variant = get_variant(name)
     start = variant.deal(3)

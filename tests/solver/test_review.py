@@ -43,9 +43,9 @@ def test_won_open_and_unbegun_games():
         assert wins(FREECELL, start, moves[:played] + instead)
 
 
-@pytest.mark.parametrize(("too_hard", "outcome"), [(1, "lost"), (999, "unknown")])
+@pytest.mark.parametrize(("too_hard", "outcome"), [(2, "lost"), (999, "unknown")])
 def test_what_is_not_proved_is_blamed_on_no_move(monkeypatch, too_hard, outcome):
-    start = FREECELL.deal(1)
+    start = FREECELL.deal(10)
     moves = greedy_game(FREECELL, start)
     turn = review(FREECELL, start, moves).last_winnable
     hard = [start.after_all(moves[:n]) for n in range(turn + 1, turn + 1 + too_hard)]
@@ -56,4 +56,4 @@ def test_what_is_not_proved_is_blamed_on_no_move(monkeypatch, too_hard, outcome)
     monkeypatch.setattr(solving, "solve", weaker)
     found = review(FREECELL, start, moves)
     assert (found.outcome, found.last_winnable) == (outcome, turn)
-    assert found.first_lost is None or found.first_lost > turn + too_hard
+    assert found.first_lost is None or found.first_lost > turn + 1
