@@ -1,24 +1,30 @@
 """What `import freecell` offers. Boards, moves and variants are text, as on the command line."""
 
 import os
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from types import EllipsisType
+from typing import Any, SupportsFloat, SupportsIndex, TypeVar
 
 from freecell import solver
 from freecell.folder import data_folder
-from freecell.formats.board_reader import read_opening
+from freecell.formats.board_reader import Opening
 from freecell.formats.clean_board import write_board
 from freecell.formats.notation import write_moves
-from freecell.formats.replay import Replay, replay, split_moves
+from freecell.formats.replay import Replay, replay
 from freecell.formats.spelling import read_variant
 from freecell.formats.stage_words import write_stages
+from freecell.formats.whole_game import read_game, replay_game, with_moves
 from freecell.model.errors import FreeCellError as FreeCellError
 from freecell.model.game import Game
-from freecell.model.variants import CLASSIC, VARIANTS
+from freecell.model.variants import CLASSIC, VARIANTS, FreeCell
 from freecell.solver import review as reviewing
 from freecell.solver.stages import cut_into_stages
+
+Text = str | bytes
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,25 +78,27 @@ def variants() -> tuple[str, ...]:
 
 def deal(number: int, variant: str = CLASSIC.id) -> str:
     """A numbered deal, as clean board text."""
-    rules = read_variant(variant)
-    return write_board(rules, rules.deal(number))
+    _check("number", number, SupportsIndex, "a whole number")
+    rules = _variant(variant)
+    return write_board(rules, rules.deal(int(number)))
 
 
-def read_board(text: str | bytes, variant: str | None = None) -> str:
+def read_board(text: Text, variant: str | None = None) -> str:
     """A board in any form, or a deal's title, as clean board text that names its variant."""
-    game = _game(text, variant)
+    game = _game("text", text, variant)
     return write_board(game.variant, game.start)
 
 
 def solve(
-    board: str,
+    board: Text,
     *,
     time_limit: float | EllipsisType | None = ...,
     short: bool = False,
     explain: bool = False,
 ) -> Solution:
     """Searches for a win for up to `time_limit` seconds: by default 60, or 3 for a `short` one."""
-    game = _game(board)
+    _check("time_limit", time_limit, SupportsFloat | EllipsisType | None, "seconds or None")
+    game = _game("board", board)
     if time_limit is ...:
         time_limit = solver.SHORT_SECONDS if short else solver.SECONDS
     search = solver.solve_short if short else solver.solve
@@ -105,10 +113,11 @@ def solve(
     )
 
 
-def verify(board: str, moves: str | Iterable[str], *, autoplay: str | None = None) -> Verification:
-    """Replays moves, given one by one or as one text. `autoplay` may be "microsoft"."""
-    game = _game(board)
-    outcome = _replay(game, moves, autoplay)
+def verify(
+    board: Text, moves: Text | Iterable[str] | None = None, *, autoplay: str | None = None
+) -> Verification:
+    """Replays moves: a list, a text, or those under the board. `autoplay` may be "microsoft"."""
+    game, outcome = _replay(board, moves, autoplay)
     return Verification(
         won=outcome.won,
         played=outcome.played,
@@ -117,10 +126,11 @@ def verify(board: str, moves: str | Iterable[str], *, autoplay: str | None = Non
     )
 
 
-def review(board: str, moves: str | Iterable[str], *, autoplay: str | None = None) -> Review:
+def review(
+    board: Text, moves: Text | Iterable[str] | None = None, *, autoplay: str | None = None
+) -> Review:
     """Finds par, and the move that lost the game if one did. It reads what `verify` reads."""
-    game = _game(board)
-    played = _replay(game, moves, autoplay)
+    game, played = _replay(board, moves, autoplay)
     if played.illegal:
         raise FreeCellError(played.illegal)
     found = reviewing.review(game.variant, game.start, played.moves)
@@ -139,22 +149,62 @@ def export_games(file: str | os.PathLike[str]) -> int:
     """Writes all the player's games and settings to a file, and gives the number of games."""
     from freecell.storage import transfer
 
-    return transfer.export_games(data_folder(), Path(file))
+    return transfer.export_games(data_folder(), _path(file))
 
 
 def import_games(file: str | os.PathLike[str]) -> int:
     """Adds the games of an exported file, takes its settings, and gives the number of new games."""
     from freecell.storage import transfer
 
-    return transfer.import_games(data_folder(), Path(file)).added
+    return transfer.import_games(data_folder(), _path(file)).added
 
 
-def _replay(game: Game, moves: str | Iterable[str], autoplay: str | None) -> Replay:
+def _replay(
+    board: Text, moves: Text | Iterable[str] | None, autoplay: str | None
+) -> tuple[Game, Replay]:
+    _check("moves", moves, Iterable | None, "text, a list of moves, or None")
+    _check("autoplay", autoplay, str | None, '"microsoft" or None')
     if autoplay not in (None, "microsoft"):
         raise FreeCellError(f"unknown autoplay “{autoplay}”: the only one is microsoft")
-    texts = split_moves(moves) if isinstance(moves, str) else moves
-    return replay(game.variant, game.start, texts, microsoft=autoplay is not None)
+    opening, microsoft = _opening("board", board), autoplay is not None
+    if isinstance(moves, str | bytes | bytearray):
+        opening, moves = with_moves(opening, moves), None
+    game = opening.game
+    if moves is None:
+        outcome = replay_game(opening, microsoft=microsoft)
+    else:
+        words = (_check("each of moves", word, str, 'text, such as "3a"') for word in moves)
+        outcome = replay(game.variant, game.start, words, microsoft=microsoft)
+    _warn(opening.doubt)
+    _warn(outcome.note)
+    return game, outcome
 
 
-def _game(text: str | bytes, variant: str | None = None) -> Game:
-    return read_opening(text, variant=None if variant is None else read_variant(variant)).game
+def _game(name: str, text: Text, variant: str | None = None) -> Game:
+    opening = _opening(name, text, variant)
+    _warn(opening.doubt)
+    return opening.game
+
+
+def _opening(name: str, text: Text, variant: str | None = None) -> Opening:
+    _check(name, text, str | bytes | bytearray, "the text of a board or a deal, as str or bytes")
+    return read_game(text, variant=None if variant is None else _variant(variant))
+
+
+def _variant(name: str) -> FreeCell:
+    return read_variant(_check("variant", name, str, 'an id, such as "triple"'))
+
+
+def _path(file: str | os.PathLike[str]) -> Path:
+    return Path(_check("file", file, str | os.PathLike, "a path"))
+
+
+def _check(name: str, value: _Value, kind: Any, takes: str) -> _Value:
+    if isinstance(value, bool) or not isinstance(value, kind):
+        raise TypeError(f"{name} takes {takes}, not {type(value).__name__}")
+    return value
+
+
+def _warn(words: str) -> None:
+    if words:
+        warnings.warn(words, UserWarning, stacklevel=4)  # At the caller of the public function.

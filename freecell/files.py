@@ -1,11 +1,12 @@
-"""Reads the file that a player names or drops on the window."""
+"""Reads and writes the files that a player names, or drops on the window."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from freecell.formats.text import MAX_INPUT, check_size
 from freecell.i18n import _
-from freecell.model.errors import UnreadableError
+from freecell.model.errors import FreeCellError, UnreadableError
 
 
 def read_input(path: str) -> bytes:
@@ -22,6 +23,19 @@ def read_input(path: str) -> bytes:
         raise UnreadableError(_("“{path}” is a folder, not a file").format(path=path))
     check_size(data)
     return data
+
+
+def write_output(path: Path, text: str) -> None:
+    """If it fails, as on a full disk, the file that was there stays whole."""
+    draft = Path(f"{path}.part")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        message = _("“{path}” cannot be written: {reason}")
+        raise FreeCellError(message.format(path=path.name, reason=error.strerror)) from None
 
 
 def _read_start(path: str, size: int) -> bytes | None:

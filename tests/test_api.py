@@ -97,3 +97,36 @@ def test_autoplay_sends_an_uncovered_ace_home():
 def test_bad_input_raises_the_one_error(call):
     with pytest.raises(freecell.FreeCellError):
         call()
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: freecell.deal("617"), "number takes a whole number, not str"),
+        (lambda: freecell.deal(1.0), "number takes"),
+        (lambda: freecell.deal(True), "number takes"),
+        (lambda: freecell.deal(1, None), "variant takes"),
+        (lambda: freecell.read_board(BOARDS), "text takes"),
+        (lambda: freecell.read_board("1", 3), "variant takes"),
+        (lambda: freecell.solve(617), "board takes"),
+        (lambda: freecell.solve("1", time_limit="3"), "time_limit takes"),
+        (lambda: freecell.verify("1", 35), "moves takes"),
+        (lambda: freecell.verify("1", [35]), "each of moves takes"),
+        (lambda: freecell.verify("1", "", autoplay=True), "autoplay takes"),
+        (lambda: freecell.export_games(None), "file takes"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(call, message):
+    with pytest.raises(TypeError, match=f"^{message}"):
+        call()
+
+
+@pytest.mark.parametrize("call", [freecell.read_board, freecell.verify])
+def test_lines_that_may_be_rows_warn_the_caller(call):
+    with pytest.warns(UserWarning, match="may be rows") as warned:
+        call((BOARDS / "rows-collapsed.txt").read_text())
+    assert [warning.filename for warning in warned] == [__file__]
+
+
+def test_a_whole_game_verifies_alone():
+    assert freecell.verify("freecell:cells=2 #617\nMoves:\n1a 2b").played == 2

@@ -53,10 +53,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        if not streams.is_closed_pipe(error):
-            raise
         streams.abandon_output()
-        return PIPE_CLOSED
+        if streams.is_closed_pipe(error):
+            return PIPE_CLOSED
+        streams.report(
+            f"{error.filename or 'the output cannot be written'}: {error.strerror or error}"
+        )
+        return BAD_INPUT
     return status
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from freecell.cli.streams import report
 from freecell.files import read_input
-from freecell.formats.board_reader import Opening, read_opening
-from freecell.formats.replay import Replay, replay, split_moves
+from freecell.formats.board_reader import Opening
+from freecell.formats.replay import Replay
 from freecell.formats.spelling import read_deal_number, read_variant
-from freecell.formats.text import plain_text
+from freecell.formats.whole_game import read_game, replay_game, with_moves
 from freecell.model.errors import FreeCellError, UnreadableError
 from freecell.model.game import Game
 from freecell.model.variants import CLASSIC, VARIANTS, FreeCell
@@ -16,7 +16,8 @@ from freecell.model.variants import CLASSIC, VARIANTS, FreeCell
 
 def add_arguments(parser: ArgumentParser, *, required: bool = True, ranges: bool = False) -> None:
     """With `ranges`, read the arguments with `games`; without, with `game` or `opening`."""
-    parser.add_argument("--variant", metavar="V", help=f"one of: {', '.join(VARIANTS)}")
+    variants = f"one of: {', '.join(VARIANTS)}; or one with changes, as in triple:cells=7"
+    parser.add_argument("--variant", metavar="V", help=variants)
     source = parser.add_mutually_exclusive_group(required=required)
     source.add_argument(
         "--deal",
@@ -25,16 +26,20 @@ def add_arguments(parser: ArgumentParser, *, required: bool = True, ranges: bool
         + f"; of {CLASSIC.id}, unless --variant is given",
     )
     source.add_argument(
-        "file", nargs="?", metavar="FILE", help="a board as text; - is standard input"
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a board or a whole game as text; - is standard input",
     )
 
 
-def add_moves(parser: ArgumentParser) -> None:
+def add_game_with_moves(parser: ArgumentParser) -> None:
+    """Read these arguments with `replayed`."""
+    add_arguments(parser, required=False)
     parser.add_argument(
         "--moves",
-        required=True,
         metavar="FILE",
-        help="the moves, in standard notation; - is standard input",
+        help="the moves, unless FILE is a whole game; - is standard input",
     )
     parser.add_argument(
         "--autoplay",
@@ -44,10 +49,23 @@ def add_moves(parser: ArgumentParser) -> None:
 
 
 def replayed(args: Namespace) -> tuple[Game, Replay]:
+    """Either FILE or --moves may be a whole game, which needs nothing else."""
     if args.file == args.moves == "-":
         raise FreeCellError("the board and the moves cannot both come from standard input")
-    start, moves = game(args), split_moves(plain_text(read_input(args.moves)))
-    return start, replay(start.variant, start.start, moves, microsoft=args.autoplay == "microsoft")
+    if args.deal is None and args.file is None:
+        args.file, args.moves = args.moves, None
+    if args.deal is None and args.file is None:
+        raise FreeCellError("name a whole game's FILE, or else --deal or FILE, and --moves")
+    found = opening(args)
+    if args.moves is not None:
+        found = with_moves(found, read_input(args.moves))
+    elif not found.moves:
+        raise FreeCellError("there are no moves: name their file with --moves")
+    _report_guesses(found)
+    outcome = replay_game(found, microsoft=args.autoplay == "microsoft")
+    if outcome.note:
+        report(outcome.note)
+    return found.game, outcome
 
 
 def variant(args: Namespace) -> FreeCell | None:
@@ -57,17 +75,25 @@ def variant(args: Namespace) -> FreeCell | None:
 def opening(args: Namespace) -> Opening:
     named = variant(args)
     if args.deal is None:
-        return read_opening(read_input(args.file), variant=named)
+        return read_game(read_input(args.file), variant=named)
     return Opening(Game.dealt(named or CLASSIC, read_deal_number(args.deal)), assumed=False)
 
 
 def game(args: Namespace) -> Game:
-    """The one game that the arguments name. A variant that had to be assumed is reported."""
+    """The start of the one game that the arguments name."""
     found = opening(args)
+    _report_guesses(found)
+    if found.moves:
+        report("taking the start of this game, without its moves")
+    return found.game
+
+
+def _report_guesses(found: Opening) -> None:
     if found.assumed:
         assumed = found.game.variant
         report(f"assuming {assumed.name} ({assumed.id}); --variant names another")
-    return found.game
+    if found.doubt:
+        report(found.doubt)
 
 
 def games(args: Namespace) -> Iterator[Game]:

@@ -23,8 +23,7 @@ _OUTCOMES = {
 
 
 def configure(parser: ArgumentParser) -> None:
-    inputs.add_arguments(parser)
-    inputs.add_moves(parser)
+    inputs.add_game_with_moves(parser)
     parser.add_argument("--json", action="store_true", help="print one object")
 
 

@@ -5,6 +5,7 @@ import errno
 import io
 import os
 import sys
+from contextlib import suppress
 
 _PLAIN = dict(zip("♥♣♦♠“”‘’–—×", "HCDS\"\"''--x", strict=True)) | {"…": "..."}
 
@@ -21,7 +22,8 @@ def prepare() -> None:
 
 def report(message: str) -> None:
     """One line on standard error, which keeps standard output for the result."""
-    print("freecell:", *message.splitlines(), file=sys.stderr)
+    with suppress(OSError):  # It may be on the full disk that it has to report.
+        print("freecell:", *message.splitlines(), file=sys.stderr)
 
 
 def is_closed_pipe(error: OSError) -> bool:
@@ -31,8 +33,9 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def abandon_output() -> None:
-    """Python flushes once more as it exits, and would complain of the closed pipe again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    """Python flushes once more as it exits, and would complain again."""
+    with suppress(io.UnsupportedOperation):  # Without a console there is nothing to flush.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _plain(error: UnicodeError) -> tuple[str, int]:

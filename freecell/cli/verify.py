@@ -8,8 +8,7 @@ NOT_WON = 1
 
 
 def configure(parser: ArgumentParser) -> None:
-    inputs.add_arguments(parser)
-    inputs.add_moves(parser)
+    inputs.add_game_with_moves(parser)
 
 
 def run(args: Namespace) -> int:

@@ -28,7 +28,7 @@ from freecell.model.endings import Ending
 from freecell.model.game import Game
 from freecell.model.position import Move
 from freecell.model.variants import FEATURED, VARIANTS, FreeCell
-from freecell.records.events import ParFound, Player, after
+from freecell.records.events import ParFound, Player, WentTo, after
 from freecell.records.record import Outcome, Record
 from freecell.solver.result import Result, Verdict
 from freecell.storage import Store
@@ -145,6 +145,11 @@ class Session:
         self.coach.dismiss()
         self.reviewer.open(self.dealer.record_for(Continue(key)) if key else self.play.record)
 
+    def review_pasted(self, game: Game) -> None:
+        """It is not stored, so it counts for nothing."""
+        self.coach.dismiss()
+        self.reviewer.open(after(Record.new(game.at_cursor(0)), WentTo(game.here)))
+
     def practise(self) -> None:
         self.coach.dismiss()
         self.reviewer.practise(but=self.play.record)
@@ -155,7 +160,8 @@ class Session:
         if not review or not review.retry:
             return
         if review.record.key != self.play.record.key:
-            self.open(Continue(review.record.key))
+            key, game = review.record.key, review.record.game
+            self.open(Continue(key) if self._store.load(key) else Pasted(game.at_cursor(0)))
             if self.play.record.outcome is Outcome.LOST:  # It has been counted, and stays so.
                 self.play.apply(Player.GAVE_UP)
         self.reviewer.close()

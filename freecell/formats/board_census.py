@@ -1,13 +1,9 @@
 """Checks that a board accounts for every card, and says what is wrong if it does not."""
 
-from collections import defaultdict
-
 from freecell.formats.board_sheet import Sheet
 from freecell.i18n import _, ngettext
-from freecell.model.cards import ACE, KING, Card, Suit
+from freecell.model.cards import ACE, DECK, Card
 from freecell.model.errors import UnreadableError
-
-PACK = [Card(rank, suit) for suit in Suit for rank in range(ACE, KING + 1)]
 
 _MOST_REPEATS = 3  # A message has to fit the status line.
 _MOST_LISTED = 8
@@ -16,7 +12,7 @@ Census = dict[Card, list[int]]  # The lines on which each card appears.
 
 
 def take_census(sheet: Sheet) -> Census:
-    census: Census = defaultdict(list)
+    census: Census = {card: [] for card in sorted(DECK, key=lambda card: card.id)}
     for top in sheet.foundations:
         for rank in range(ACE, top.rank + 1):
             census[Card(rank, top.suit)].append(sheet.header_lines["foundations"])
@@ -25,7 +21,7 @@ def take_census(sheet: Sheet) -> Census:
     for line in sheet.lines:
         for card in line.cards:
             census[card].append(line.number)
-    return {card: sorted(census[card]) for card in PACK}
+    return census
 
 
 def check_census(census: Census, decks: int) -> None:
@@ -40,7 +36,7 @@ def check_census(census: Census, decks: int) -> None:
 
 
 def _repeat(card: Card, lines: list[int]) -> str:
-    places = [str(line) for line in dict.fromkeys(lines)]
+    places = [str(line) for line in sorted(set(lines))]
     where = ngettext("line {lines}", "lines {lines}", len(places)).format(lines=_listed(places))
     if len(lines) == 2:
         return _("{card} appears twice ({where})").format(card=card, where=where)

@@ -1,7 +1,9 @@
 """Sorts the lines of board text into headers, lines of cards, and prose to be passed over."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
 
 from freecell.formats.spelling import is_gap, read_cards, read_foundation
 from freecell.i18n import _
@@ -13,41 +15,36 @@ _MAX_LINES, _MAX_SIGNS = 2_000, 100_000
 
 _SEPARATORS = ",;|\t"
 _WORD = re.compile(r"[^\s,;|]+")
-_MARKUP = re.compile(
-    "[\"'“”‘’`*]"
-    r"|[\[<]/?(?:b|br|code|color|font|p|pre|quote)\b[^\]>]{0,40}[\]>]"
-    r"|\x1b\[[0-9;]{0,20}m",  # A terminal's colours.
-    re.IGNORECASE,
-)
-_LOOSE_SUIT = re.compile(r"\b(10|[2-9ATJQK]) ([HCDS♥♡❤♣♧♦♢♠♤])(?![\w-])", re.IGNORECASE)
-_BETWEEN_LISTS = re.compile(r"""(?<=["']\]), ?(?=\[)""")  # As in [["7D", "TD"], ["AD"]].
-_HEADER_NAMES = (
+_LOOSE_SUIT = re.compile(r"(?i)\b(10|[2-9ATJQK]) ([HCDS♥♡❤♣♧♦♢♠♤])(?![\w-])")
+_LISTS = re.compile(r"(?:\b(\w++) ?[:=]\s*+)?\[\s*+((?:\[[^\[\]]*+\][\s,]*+){2,}+)\]")
+_NAMES = (
     r"(?P<foundations>foundations?|founds?|home(?: ?cells)?)"
-    r"|(?P<cells>free[ -]?cells?|cells?|fc|reserves?)"
+    r"|(?P<cells>free[ _-]?cells?|cells?|fc|reserves?)"
     r"|(?P<variant>variant)"
 )
-_HEADER = re.compile(rf"[\s,;|]*+(?:{_HEADER_NAMES})\b(?P<colon> ?[:=])?[,;|\t]?", re.IGNORECASE)
-_NEXT_HEADER = re.compile(rf"\b(?:{_HEADER_NAMES}):", re.IGNORECASE)
+_HEADER = re.compile(rf"(?i)[\s,;|]*+(?:{_NAMES})\b(?P<colon> ?[:=])?[,;|\t]?")
+_NEXT_HEADER = re.compile(rf"(?i)\b(?:{_NAMES}):(?! ?[a-z]+ ?=)")
+_LONE_HEADER = rf"(?im)^ *+((?:{_NAMES}):) *+\n(?=(?: *+[^\s:]{{1,5}}(?!\S))++ *+$)"
 _LABEL = re.compile(
-    r"""[\s,;|]*+(?:
+    r"""(?ix)[\s,;|]*+(?:
         (?:(?P<column>column|col\.?|cascade|stack|pile|[ct](?=[0-9]+:))|(?P<row>row|r))?
         [ ]?(?P<number>[0-9]{1,2})
-    )?(?:[ ]?(?P<colon>:)|(?(number)[.)]?(?:[,;|\t ]|$)|(?!)))  # A colon, unless it has a number.
-    """,
-    re.IGNORECASE | re.VERBOSE,
+    )?(?:[ ]?(?P<colon>:)[ ]?|(?(number)[.)]?(?:[,;|\t ]|$)|(?!)))  # A colon, or a number.
+    """
 )
+_DISPLAY_HOMES = re.compile(r"(?:\b[HCDS]-(?:10|[0-9ATJQK]) *+){4}$")
+_DISPLAY_RULER = re.compile(r"( *+)(?:--- *+){1,4}")
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A line of the table. Whether it is a row or a column is not known yet."""
 
     number: int
     slots: tuple[Card | None, ...]  # None is a gap: an empty field, or a dash.
-    spans: tuple[tuple[int, int], ...] = ()  # Where the words stand, if only spaces part them.
-    is_column: bool = False  # It says so, with a colon or a word.
-    is_row: bool = False
-    label: int | None = None
+    spans: tuple[tuple[int, int], ...]  # Where the slots stand, if only spaces part them.
+    says: str  # "column" or "row"; or ":" after a number, which both may have.
+    label: int | None
+    start: int  # After the label.
 
     @property
     def cards(self) -> Cards:
@@ -61,154 +58,185 @@ class Sheet:
     lines: list[Line] = field(default_factory=list)
     cells: list[Card | None] = field(default_factory=list)
     foundations: list[Card] = field(default_factory=list)  # The top cards; rank 0 where empty.
-    variant: str | None = None
+    variant: str = ""
     header_lines: dict[str, int] = field(default_factory=dict)
-    # Lines taken for prose though they name cards, and what to say if those cards are missed.
-    passed_over: dict[Cards, UnreadableError] = field(default_factory=dict)
+    margin: int = 0  # The headers' indent.
+    is_export: bool = False  # It has PySolFC's headers.
+    length: int = 0  # In lines.
+    # What to say if these cards are missed. With no cards, it is a fault in any case.
+    faults: list[tuple[Cards, str]] = field(default_factory=list)
+
+    @property
+    def rows(self) -> list[Line]:
+        return [line for line in self.lines if line.cards]
 
 
-def read_sheet(text: str) -> Sheet:
-    text = _BETWEEN_LISTS.sub("\n", text)
-    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip(" ")]
-    signs = sum(len(line.replace(" ", "")) for _number, line in lines)
-    if len(lines) > _MAX_LINES or signs > _MAX_SIGNS:
+def read_sheet(text: str, *, values_below: bool = False) -> Sheet:
+    """With `values_below`, a header with nothing after it takes the table's first line."""
+    if len(re.findall(r"(?m)^ *+[^ \n]", text)) > _MAX_LINES or (
+        len(text) - text.count(" ") - text.count("\n") > _MAX_SIGNS
+    ):
         raise UnreadableError(_("This is too much text to be one board"))
-    sheet = Sheet()
-    interruption = None
-    for number, marked_up in lines:
-        content = _without_markup(marked_up)
-        if _read_headers(sheet, number, content) or content.lstrip().startswith(("#", "//")):
+    above_header = r"(?=.*\n *+(?:found|home|free|cell|fc))"
+    text = re.sub(_LONE_HEADER + ("" if values_below else above_header), r"\n\1 ", text)
+    if _LISTS.search(text):  # As in JSON, where a line may break anywhere.
+        text = re.sub(r"\[[^\[\]]*+\]|\{[^{}\[]*+\}", lambda part: " ".join(part[0].split()), text)
+        text = _LISTS.sub(_lists_as_lines, text)
+    text = re.sub(r"(?m)^.*[;|/:].*", _with_groups_as_lines, text)
+    lines = [(n, _tidied(line)) for n, line in enumerate(text.split("\n"), 1) if line.strip(" ")]
+    sheet = Sheet(length=len(text.splitlines()))
+    interruption = ""
+    for (number, content), (_next, below) in pairwise([*lines, (0, "")]):
+        if _read_headers(sheet, number, content) or _read_display(sheet, number, content, below):
+            continue
+        if content.lstrip().startswith(("#", "//")):
             continue
         line, strays = _read_line(number, content)
-        if not strays:
-            if interruption and line.cards:
-                raise interruption
+        fault = _not_a_card(strays[0], number) if strays else interruption if line.cards else ""
+        is_marked = line.says == "column" and line.label is None
+        if not strays or is_marked or len(line.cards) > len(strays):
+            sheet.faults += [((), fault)] if fault else []
             _add_line(sheet, line)
-        elif (line.is_column and line.label is None) or len(line.cards) > len(strays):
-            raise _not_a_card(strays[0], number)
         elif any(map(str.isalnum, "".join(strays))):
             # Prose may stand above the table and below it, but not inside.
-            if not interruption and any(earlier.cards for earlier in sheet.lines):
-                interruption = _not_a_card(strays[0], number)
-            if line.cards:
-                sheet.passed_over[line.cards] = _not_a_card(strays[0], number)
+            interruption = interruption or (fault if sheet.rows else "")
+            sheet.faults += [(line.cards, fault)] if line.cards else []
     return sheet
+
+
+def _lists_as_lines(match: re.Match[str]) -> str:
+    colon = ":" if re.match("(?i)col|cascade|stack|pile|tableau", match[1] or "") else ""
+    return "\n" + "".join(f"{colon}{each}\n" for each in re.findall(r"\[.*?\]", match[2]))
+
+
+def _with_groups_as_lines(match: re.Match[str]) -> str:
+    """As in `7D TD TH / AD 7S / …`, or clean text that has lost its line breaks."""
+    for sign in ";|/:":
+        groups = re.split(r"(?<!\S):" if sign == ":" else re.escape(sign), match[0])
+        cards = ([word for word in _WORD.findall(group) if read_cards(word)] for group in groups)
+        if len(groups) > 3 and sum(len(each) > 1 for each in cards) > 1:
+            lines = "\n:".join(groups) if sign == ":" else "\n".join(groups)
+            return re.sub(r"(?i)\bvariant:", r"\n\g<0>", lines)
+    return match[0]
+
+
+def _tidied(line: str) -> str:
+    """Takes off brackets, and keeps the cards lined up."""
+    line = re.sub(r"\[ *+\]|\( *+\)", lambda gap: " - ".ljust(len(gap[0])), line)
+    line = _LOOSE_SUIT.sub(r"\1\2 ", re.sub(r"[\[\](){}]", " ", line))
+    is_framed = line.lstrip().startswith("|") and line.rstrip().endswith("|")  # As in Markdown.
+    return line.strip()[1:-1] if is_framed else line
 
 
 def _add_line(sheet: Sheet, line: Line) -> None:
     """Cards under a heading such as "Column 3:" belong to that column."""
-    heading = sheet.lines[-1] if sheet.lines else line
-    is_bare = line.label is None and not line.is_column
-    if is_bare and heading.is_column and heading.label is not None:
-        sheet.lines[-1] = replace(heading, slots=heading.slots + line.slots)
+    above = sheet.lines[-1] if sheet.lines else line
+    if line.label is None and not line.says and above.label is not None and above.says:
+        sheet.lines[-1] = above._replace(slots=above.slots + line.slots, spans=())
     else:
         sheet.lines.append(line)
-
-
-def _without_markup(line: str) -> str:
-    """Takes off what mail, forums and programs put around cards, and keeps them lined up."""
-    line = re.sub(r"^(?: *+>)++ ?", "", _MARKUP.sub("", line))
-    line = re.sub(r"[\[\](){}]", " ", re.sub(r"\[ *+\]|\( *+\)", "--", line))
-    line = _LOOSE_SUIT.sub(r"\1\2 ", line)
-    is_framed = line.lstrip().startswith("|") and line.rstrip().endswith("|")  # As in Markdown.
-    return line.strip()[1:-1] if is_framed else line
 
 
 def _read_headers(sheet: Sheet, number: int, text: str) -> bool:
     """Notes the headers on a line, and says whether there were any."""
     if not (header := _HEADER.match(text)):
-        return _read_unlabelled_headers(sheet, number, text)
+        return False
     kind = next(name for name in ("foundations", "cells", "variant") if header[name])
     following = _NEXT_HEADER.search(text, header.end())
     values = text[header.end() : following.start() if following else None]
     words = _WORD.findall(values)
     # "FreeCell: game 617" and "Foundations are empty" are titles.
-    may_be_title = not header["colon"] or header[kind].lower() in ("freecell", "free cell")
-    is_value = read_foundation if kind == "foundations" else read_cards
-    if kind != "variant" and may_be_title:
-        is_header = any(map(is_value, words)) or (bool(words) and all(map(is_gap, words)))
-        if not is_header or not all(is_value(word) or is_gap(word) for word in words):
+    if kind == "variant":
+        if not header["colon"] and not re.fullmatch(r"\S+( \w+=\w+)*", " ".join(words)):
             return False
-    elif kind == "variant" and not header["colon"] and len(words) != 1:
-        return False
-    _note_header(sheet, kind, number, values)
+    elif not header["colon"] or header[kind].lower() in ("freecell", "free cell"):
+        is_value = read_foundation if kind == "foundations" else read_cards
+        if not words or not all(is_value(word) or is_gap(word) for word in words):
+            return False
+    sheet.margin = len(text) - len(text.lstrip()) if not sheet.header_lines else sheet.margin
+    if words:
+        sheet.is_export |= header[kind] in ("FC", "Founds")
+        _note_header(sheet, kind, number)
+        _read_values(sheet, kind, number, values)
     if following:
         _read_headers(sheet, number, text[following.start() :])
     return True
 
 
-def _read_unlabelled_headers(sheet: Sheet, number: int, text: str) -> bool:
-    """Freecell Solver's own display has the cells and then `H-0 C-0 D-0 S-0`, with no names."""
-    if not (match := re.search(r"(?:\b[HCDS]-(?:10|[0-9ATJQK]) *+){4}$", text)):
+def _read_display(sheet: Sheet, number: int, text: str, below: str) -> bool:
+    """The top of Freecell Solver's display: on each line, four cells or a deck's foundations."""
+    homes, ruler = _DISPLAY_HOMES.search(text), _DISPLAY_RULER.fullmatch(below)
+    is_begun = "display" in sheet.header_lines and not sheet.rows
+    if not homes and not (ruler and is_begun):
+        return is_begun and bool(_DISPLAY_RULER.fullmatch(text))
+    cells = text[: homes.start()] if homes else text
+    if _read_slots(cells)[1]:
         return False
-    cells = text[: match.start()]
-    if not all(read_cards(word) or is_gap(word) for word in cells.split()):
-        return False
-    if cells.strip():
-        _note_header(sheet, "cells", number, " " + cells)
-    _note_header(sheet, "foundations", number, match[0])
+    if not is_begun:
+        for kind in "foundations", "display", *["cells"] * bool(ruler or cells.strip()):
+            _note_header(sheet, kind, number)
+    if homes:
+        _read_values(sheet, "foundations", number, homes[0])
+    if ruler and homes and cells.endswith(" " * 8):  # The first line often loses its indent.
+        cells = cells.rjust(24 + len(ruler[1]))
+    total = len(sheet.cells) + (below.count("---") if ruler else 0)
+    if not _DISPLAY_RULER.fullmatch(text):
+        _read_values(sheet, "cells", number, " " + cells.removeprefix(ruler[1] if ruler else ""))
+    sheet.cells += [None] * (total - len(sheet.cells))
     return True
 
 
-def _note_header(sheet: Sheet, kind: str, number: int, values: str) -> None:
+def _note_header(sheet: Sheet, kind: str, number: int) -> None:
     if kind in sheet.header_lines:
         message = _("Line {line} repeats the header of line {first}; give one board at a time")
         raise UnreadableError(message.format(line=number, first=sheet.header_lines[kind]))
     sheet.header_lines[kind] = number
+
+
+def _read_values(sheet: Sheet, kind: str, number: int, text: str) -> None:
+    strays = []
     if kind == "variant":
-        sheet.variant = " ".join(_WORD.findall(values)) or None
-    elif kind == "cells":
-        sheet.cells = _read_cells(number, values)
+        sheet.variant = " ".join(_WORD.findall(text))
+    elif kind == "foundations":
+        words = _WORD.findall(re.sub(r"(?<=[^\s,;|:=])[:=] ", "-", text))
+        sheet.foundations += filter(None, map(read_foundation, words))
+        strays = [
+            word for word in words if not (read_foundation(word) or is_gap(word) or word == "0")
+        ]
+    elif re.fullmatch(r"(?: {4}|  \w\w| 10\w)*+", text := text.rstrip(_SEPARATORS + " ")):
+        # Freecell Solver gives each cell four characters, and leaves an empty one blank.
+        slots, strays = _read_slots(",".join(re.findall("....", text)))
+        sheet.cells += slots
     else:
-        for word in _WORD.findall(re.sub(r"(?<=[^\s,;|:=])[:=] ", "-", values)):
-            if top := read_foundation(word):
-                sheet.foundations.append(top)
-            elif not is_gap(word) and word != "0":
-                raise _not_a_card(word, number)
-
-
-def _read_cells(number: int, text: str) -> list[Card | None]:
-    text = text.rstrip(_SEPARATORS + " ")
-    slots, strays = _read_slots(text)
-    if strays:
-        raise _not_a_card(strays[0], number)
-    # Freecell Solver gives each cell four characters, and leaves an empty one blank.
-    fields = [text[start : start + 4] for start in range(0, len(text), 4)]
-    if all(re.fullmatch(r" {4}|  \w\w| 10\w", part) for part in fields):
-        return [next(iter(read_cards(part.strip())), None) for part in fields]
-    return slots
+        slots, strays = _read_slots(text)
+        sheet.cells += slots
+    sheet.faults += [((), _not_a_card(word, number)) for word in strays[:1]]
 
 
 def _read_line(number: int, text: str) -> tuple[Line, list[str]]:
     """The line, and those of its words that are neither cards nor gaps."""
-    label = _LABEL.match(text)
-    start = label.end() if label else 0
+    says, index, start = "", None, 0
+    if label := _LABEL.match(text):
+        index, start = int(label["number"]) if label["number"] else None, label.end()
+        is_column = label["column"] or index is None
+        says = "row" if label["row"] else "column" if is_column else label["colon"] or ""
     slots, strays = _read_slots(text[start:])
-    spaced = not any(separator in text for separator in _SEPARATORS)
-    spans = tuple(word.span() for word in _WORD.finditer(text, start)) if spaced else ()
-    if not label:
-        return Line(number, tuple(slots), spans), strays
-    is_row = bool(label["row"])
-    is_column = not is_row and bool(label["colon"] or label["column"])
-    index = int(label["number"]) if label["number"] else None
-    return Line(number, tuple(slots), spans, is_column, is_row, index), strays
+    spans = tuple(word.span() for word in _WORD.finditer(text, start))
+    is_spaced = len(spans) == len(slots) and not any(sign in text for sign in _SEPARATORS)
+    return Line(number, tuple(slots), spans if is_spaced else (), says, index, start), strays
 
 
 def _read_slots(text: str) -> tuple[list[Card | None], list[str]]:
-    separator = next((sign for sign in _SEPARATORS if sign in text), None)
+    """A word that is no card leaves a gap."""
     slots: list[Card | None] = []
     strays = []
-    for part in text.split(separator):
+    for part in text.split(next((sign for sign in _SEPARATORS if sign in text), None)):
         for word in _WORD.findall(part) or ["-"]:
-            if is_gap(word):
-                slots.append(None)
-            elif cards := read_cards(word.removesuffix(".")):
-                slots += cards
-            else:
-                strays.append(word)
+            cards = read_cards(word.removesuffix("."))
+            slots += cards or [None]
+            strays += [] if cards or is_gap(word) else [word]
     return slots, strays
 
 
-def _not_a_card(word: str, line: int) -> UnreadableError:
-    message = _("“{text}” on line {line} is not a card")
-    return UnreadableError(message.format(text=excerpt(word), line=line))
+def _not_a_card(word: str, line: int) -> str:
+    return _("“{text}” on line {line} is not a card").format(text=excerpt(word), line=line)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from freecell.i18n import _
 from freecell.model.cards import Card
 from freecell.model.errors import UnreadableError, excerpt
 from freecell.model.position import Area, Move, Pile, Position
@@ -40,9 +41,11 @@ def read_move(variant: FreeCell, position: Position, text: str) -> Move:
     match = _MOVE.fullmatch(text.strip().lower())
     readings = _readings(position, match["piles"]) if match else []
     if not match or not readings:
-        raise UnreadableError(f"“{excerpt(text)}” is not a move in {variant.name}")
+        message = _("“{text}” is not a move in {variant}")
+        raise UnreadableError(message.format(text=excerpt(text), variant=variant.name))
     if len(readings) > 1:
-        raise UnreadableError(f"“{text}” could be two moves: put a hyphen between the columns")
+        message = _("“{text}” could be two moves: put a hyphen between the columns")
+        raise UnreadableError(message.format(text=text))
     source, target = readings[0]
     if match["size"]:
         return Move(source, target, int(match["size"], 16))
@@ -73,6 +76,8 @@ def _readings(position: Position, text: str) -> list[tuple[Pile, Pile]]:
 
 def _read_pile(position: Position, name: str, card: Card | None) -> Pile | None:
     """A bare `h` is the foundation that takes the card, or else one that refuses it."""
+    if name == "f" and name not in CELL_LETTERS[: len(position.cells)]:
+        name = "h"  # Many write it for a foundation.
     if not (match := _PILE.fullmatch(name)):
         return None
     if match["column"]:

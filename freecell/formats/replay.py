@@ -1,28 +1,36 @@
 """Checks a written solution by playing it through the rules."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from freecell.formats.notation import read_move
 from freecell.formats.words import describe_refusal
+from freecell.i18n import _
 from freecell.model.cards import Suit
-from freecell.model.errors import IllegalMoveError, UnreadableError
+from freecell.model.errors import UnreadableError
 from freecell.model.homing import sweep
 from freecell.model.position import Area, Move, Moves, Position
 from freecell.model.variants import FreeCell
 
-# What Freecell Solver prints before its moves, and after them.
-_RULER = re.compile(r"^\s*-=-=.*$", re.MULTILINE)
-_REPORT = re.compile(r"This game is solve?able\.|I could not solve this game\.")
+# Far beyond any game, and the search for counts; each is done in about half a second.
+_MAX_MOVES, _SPARE_MOVES = 5_000, 5_000
 
 
 @dataclass(frozen=True)
 class Replay:
     position: Position  # After the last legal move.
-    played: int  # The number of written moves that were made.
-    moves: Moves  # Those, and the ones that autoplay added.
+    steps: tuple[Moves, ...]  # Each written move that was made, and those that autoplay added.
     illegal: str | None = None  # The move that stopped the replay, and why.
+    note: str = ""  # What the player should know of how the moves were read.
+
+    @property
+    def played(self) -> int:
+        return len(self.steps)
+
+    @property
+    def moves(self) -> Moves:
+        return tuple(move for step in self.steps for move in step)
 
     @property
     def won(self) -> bool:
@@ -37,47 +45,88 @@ class Replay:
         return f"not finished: {_count(left, 'card')} left after {_count(self.played, 'move')}"
 
 
-def split_moves(text: str) -> list[str]:
-    """The moves in a text, such as a published solution or the output of `fc-solve -m -snx`."""
-    text = _RULER.sub("", _REPORT.split(text, maxsplit=1)[0])
-    return re.findall(r"[^\s,;\"'\[\]]+", text)
-
-
 def replay(
     variant: FreeCell, position: Position, moves: Iterable[str], *, microsoft: bool = False
 ) -> Replay:
     """Plays up to the first illegal move. Text that is no move raises `UnreadableError`.
 
-    With `microsoft`, cards go home after each move as they do in Microsoft's game, and a move
-    into an empty column takes the longest run, unless it says how many cards it takes.
+    With `microsoft`, cards go home after each move as they do in Microsoft's game. A move into an
+    empty column that has no count takes one card, or with `microsoft` the longest run. If the game
+    fails like that, other counts are tried.
     """
-    played, made = 0, list[Move]()
-    for text in moves:
-        try:
-            move = read_move(variant, position, text)
-            if microsoft and "v" not in text.lower():
-                move = _with_longest_run(variant, position, move)
-            position = variant.play(position, move)
-        except UnreadableError as error:
-            raise UnreadableError(f"move {played + 1}: {error}") from None
-        except IllegalMoveError as error:
-            reason = describe_refusal(variant, error.refusal)
-            return Replay(
-                position, played, tuple(made), f"move {played + 1} ({text}) is illegal: {reason}"
-            )
-        flights = sweep(variant, position, _microsoft_sends_home) if microsoft else ()
-        position = position.after_all(flights)
-        made += move, *flights
-        played += 1
-    return Replay(position, played, tuple(made))
+    words = list(islice(moves, _MAX_MOVES + 1))
+    endings = _endings(variant, position, words, microsoft)
+    plain = best = next(endings)
+    # Without autoplay, other counts would send no more cards home.
+    if plain.won or (not plain.illegal and not microsoft):
+        return plain
+    for other in endings:
+        best = max(best, other, key=lambda each: (each.won, each.played))
+        if best.won or (not best.illegal and not microsoft):
+            break
+    if best is plain:
+        return plain
+    if best.illegal:
+        note = _("With other counts for the moves into empty columns, it gets to move {number}.")
+        return replace(plain, note=note.format(number=best.played + 1))
+    note = _("Moves into empty columns have no counts; counts were found that fit the rest.")
+    return replace(best, note=note)
 
 
-def _with_longest_run(variant: FreeCell, position: Position, move: Move) -> Move:
-    if move.target.area is not Area.COLUMN or position[move.target]:
-        return move
+def _endings(
+    variant: FreeCell, start: Position, words: list[str], microsoft: bool
+) -> Iterator[Replay]:
+    """Depth first, so that the first is the plain reading."""
+    stack: list[tuple[int, Position, Moves]] = [(0, start, ())]
+    steps: list[Moves] = []
+    seen = set()
+    spare, is_plain = _SPARE_MOVES, True
+    while stack and spare:
+        played, position, step = stack.pop()
+        steps[played:] = [step]
+        if not is_plain:
+            spare -= 1
+            if (played, position) in seen:
+                continue
+            seen.add((played, position))
+        illegal, ways = None, []
+        if played < len(words):
+            try:
+                ways = _ways(variant, position, words, played, microsoft)
+            except UnreadableError:
+                if is_plain:
+                    raise
+                continue
+            if refusal := variant.refusal(position, ways[0]):
+                message = _("move {number} ({move}) is illegal: {reason}")
+                reason = describe_refusal(variant, refusal)
+                illegal = message.format(number=played + 1, move=words[played], reason=reason)
+        for move in reversed(ways[bool(illegal) :]):
+            after = position.after(move)
+            flights = sweep(variant, after, _microsoft_sends_home) if microsoft else ()
+            stack.append((played + 1, after.after_all(flights), (move, *flights)))
+        if illegal or not ways:
+            is_plain = False
+            yield Replay(position, tuple(steps[1:]), illegal)
+
+
+def _ways(
+    variant: FreeCell, position: Position, words: list[str], played: int, microsoft: bool
+) -> list[Move]:
+    """What the next move means, and after that the legal moves that it might mean."""
+    if played == _MAX_MOVES:
+        raise UnreadableError(_("This is too much text to be one game"))
+    try:
+        move = read_move(variant, position, words[played])
+    except UnreadableError as error:
+        raise UnreadableError(
+            _("move {number}: {cause}").format(number=played + 1, cause=error)
+        ) from None
+    if "v" in words[played].lower() or move.target.area is not Area.COLUMN or position[move.target]:
+        return [move]
     sizes = range(variant.run_length(position[move.source]), 0, -1)
-    runs = (move._replace(size=size) for size in sizes)
-    return next((run for run in runs if variant.allows(position, run)), move)
+    runs = [run for size in sizes if variant.allows(position, run := move._replace(size=size))]
+    return list(dict.fromkeys(runs if microsoft and runs else [move, *runs]))
 
 
 def _microsoft_sends_home(variant: FreeCell, position: Position, move: Move) -> bool:

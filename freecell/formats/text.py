@@ -1,7 +1,7 @@
 """From the bytes of a file or the clipboard to plain text."""
 
-import codecs
 import html
+import math
 import re
 import unicodedata
 
@@ -10,10 +10,18 @@ from freecell.model.errors import UnreadableError
 
 MAX_INPUT = 2**20
 
+_ENCODINGS = ["utf_8", "cp1252", "latin_1"]
+_ENCODINGS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"%PDF-")
 _INVISIBLE = re.compile("[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
-_ENTITY = re.compile(r"&#?\w{1,8};")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
+_ENTITY = re.compile(r"&#?\w{1,8};")
+_MARKUP = re.compile(
+    "[\"'“”‘’`*]"
+    r"|[\[<]/?(?:b|br|code|color|font|p|pre|quote)\b[^\]>\n]{0,40}[\]>]"
+    r"|\x1b\[[0-9;]{0,20}m",  # A terminal's colours.
+    re.IGNORECASE,
+)
 
 
 def check_size(data: bytes | str) -> None:
@@ -22,26 +30,27 @@ def check_size(data: bytes | str) -> None:
 
 
 def plain_text(data: bytes | str) -> str:
-    """Decodes the data, and undoes what word processors and web pages do to spaces and dashes."""
+    """Decodes the data, and takes off what mail, forums and word processors put around it."""
     check_size(data)
     is_picture = isinstance(data, bytes) and data.startswith(_PICTURES)
     text = (data if isinstance(data, str) else _decode(data)).rstrip("\0")
     if is_picture or "\0" in text:
         raise UnreadableError(_("This is not text; a picture or a document cannot be read"))
-    text = unicodedata.normalize("NFKC", _ENTITY.sub(lambda match: html.unescape(match[0]), text))
-    return _DASHES.sub("-", _INVISIBLE.sub("", text))
+    text = _ENTITY.sub(lambda match: html.unescape(match[0]), text)
+    # Sign by sign, as normalising a long run of accents at once takes minutes.
+    text = text.translate({ord(sign): _plain_sign(sign) for sign in set(text)})
+    text = "\n".join((text + ".").splitlines())[:-1]  # The dot keeps the last line's end.
+    return re.sub(r"(?m)^(?: *+>)++ ?", "", _MARKUP.sub("", text))
+
+
+def _plain_sign(sign: str) -> str:
+    plain = _DASHES.sub("-", _INVISIBLE.sub("", unicodedata.normalize("NFKC", sign)))
+    return plain if plain.isascii() else sign
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # Without its mark, UTF-16 shows in the zero half of each Latin letter.
-    for encoding, high_bytes in ("utf-16-le", data[1::2]), ("utf-16-be", data[::2]):
-        if high_bytes.count(0) > len(data) / 4:
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    from charset_normalizer import from_bytes
+
+    # It ranks by likeness to prose, which no board has. Ours is the text with the most ASCII.
+    texts = map(str, from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf))
+    return max(texts, key=lambda text: len(re.sub("[^ -~]+", "", text)) / (len(text) or 1))

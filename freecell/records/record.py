@@ -52,7 +52,9 @@ class Record:
 
     @classmethod
     def new(cls, game: Game, daily: date | None = None) -> "Record":
-        return cls(game, daily, ranked=game.is_numbered, flawless=True)
+        """A game that comes with moves sets no record: anybody may have made them."""
+        is_own = not game.is_begun
+        return cls(game, daily, ranked=game.is_numbered and is_own, flawless=is_own)
 
     @property
     def moves(self) -> int:

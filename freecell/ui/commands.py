@@ -121,7 +121,7 @@ def _open_menu(context: Context) -> None:
     groups = (
         (NEW_DEAL, FRESH_ATTEMPT, EDIT, HISTORY, REVIEW, PRACTICE),
         (LINES, SET_BOOKMARK, GO_TO_BOOKMARK),
-        (COPY_BOARD, COPY_DEAL, COPY_MOVES, PASTE),
+        (OPEN, SAVE, COPY_BOARD, COPY_DEAL, COPY_MOVES, COPY_GAME, PASTE),
         (pause_game, FULL_SCREEN, MUTE, ABOUT, QUIT),
     )
     items = [
@@ -350,7 +350,10 @@ COPY_MOVES = Command(
     (ctrl(pygame.K_m, shift=True),),
     applies=_can_undo,
 )
-PASTE = Command(N_("Paste a board or deal"), "", exchange.paste, (ctrl(pygame.K_v),))
+COPY_GAME = Command(N_("Copy game"), "", exchange.copy_game, applies=_can_undo)
+PASTE = Command(N_("Paste a board, deal or game"), "", exchange.paste, (ctrl(pygame.K_v),))
+OPEN = Command(N_("Open a game"), "", exchange.choose_file, (ctrl(pygame.K_o),))
+SAVE = Command(N_("Save this game"), "", exchange.save_game, (ctrl(pygame.K_s),))
 EDIT = Command(
     N_("Set up a position"),
     "",
@@ -372,5 +375,15 @@ BY_SHORTCUT = {shortcut: command for command in COMMANDS for shortcut in command
 OVER_DIALOGS = FULL_SCREEN, QUIT  # These work while a dialog is open.
 _ONLY_IN_PLAY = {
     *(RESTART, UNDO, REDO, COLLECT, HINT, PLAY_STAGE, RESCUE, SOLUTION, LAMP, ASK_LAMP),
-    *(FRESH_ATTEMPT, REVIEW, LINES, SET_BOOKMARK, GO_TO_BOOKMARK, COPY_DEAL, COPY_MOVES),
+    *(
+        FRESH_ATTEMPT,
+        REVIEW,
+        LINES,
+        SET_BOOKMARK,
+        GO_TO_BOOKMARK,
+        COPY_DEAL,
+        COPY_MOVES,
+        COPY_GAME,
+        SAVE,
+    ),
 }

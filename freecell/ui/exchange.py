@@ -1,18 +1,28 @@
-"""Boards, deals and moves, in from and out to the clipboard and files."""
+"""Boards, deals and whole games, in from and out to the clipboard and files."""
 
+import re
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 from freecell.controller.requests import Pasted
-from freecell.files import read_input
-from freecell.formats.board_reader import Opening, read_opening
+from freecell.files import read_input, write_output
+from freecell.formats.board_reader import Opening
 from freecell.formats.clean_board import write_board
 from freecell.formats.notation import write_moves
+from freecell.formats.replay import Replay
+from freecell.formats.whole_game import BareMovesError, read_game, replay_game, write_game
 from freecell.i18n import _
-from freecell.model.errors import FreeCellError
+from freecell.model.errors import FreeCellError, PartlyReadError
 from freecell.model.game import Game
-from freecell.ui import clipboard
+from freecell.model.homing import in_steps
+from freecell.ui import clipboard, wording
 from freecell.ui.context import Context
-from freecell.ui.dialogs.question import tell
+from freecell.ui.dialogs.files import FileDialog, choose_to_open, choose_to_save
+from freecell.ui.dialogs.question import QuestionDialog, tell, with_help
+from freecell.ui.editing import open_editor
+from freecell.ui.widgets.controls import Action
 
 
 def copy_board(context: Context) -> None:
@@ -30,11 +40,37 @@ def copy_moves(context: Context) -> None:
     _copy(context, moves + "\n", _("The moves so far are copied"))
 
 
+def copy_game(context: Context) -> None:
+    _copy(context, write_game(context.session.game), _("The game is copied"))
+
+
+def save_game(context: Context) -> None:
+    game = context.session.game
+
+    def save(path: Path) -> None:
+        try:
+            write_output(path, write_game(game))
+        except FreeCellError as error:
+            tell(context, _("That cannot be saved"), str(error))
+        else:
+            context.say(_("Saved as {name}").format(name=path.name))
+
+    name = re.sub(r"\W+", "-", f"{game.variant.id} {game.deal or 'board'}")
+    choose_to_save(context, _("Save this game"), f"{name}.txt", save)
+
+
+def choose_file(context: Context) -> None:
+    suffixes = ".txt", ".board", ".csv", ".json"
+    choose_to_open(context, _("Open a game"), suffixes, lambda path: open_file(context, str(path)))
+
+
 def paste(context: Context) -> None:
-    if pasted := clipboard.read():
-        open_text(context, pasted)
-    else:
+    if not (pasted := clipboard.read()):
         context.refuse(_("The clipboard holds no text"))
+    elif context.dialogs and isinstance(context.dialogs[-1], FileDialog):
+        context.dialogs[-1].type(pasted[:1_000])
+    else:
+        open_text(context, pasted)
 
 
 def open_text(context: Context, text: str) -> None:
@@ -43,6 +79,22 @@ def open_text(context: Context, text: str) -> None:
 
 def open_file(context: Context, path: str) -> None:
     _open(context, lambda: read_input(path))
+
+
+def offer(context: Context, opening: Opening) -> None:
+    """Puts it on the table, after asking whatever must be asked."""
+    game = opening.game
+    if opening.doubt:
+        answers: dict[str, Action | None] = {
+            _("Cancel"): None,
+            _("Edit it"): partial(open_editor, context, game.variant, game.start),
+            _("Open it"): partial(offer, context, replace(opening, doubt="")),
+        }
+        context.open(QuestionDialog(context, _("Is this the right board?"), opening.doubt, answers))
+    elif opening.moves:
+        _offer_moves(context, opening)
+    else:
+        _put_on_table(context, opening)
 
 
 def announce(context: Context, opening: Opening, set_aside: Game | None = None) -> None:
@@ -61,11 +113,67 @@ def _copy(context: Context, text: str, confirmation: str) -> None:
 
 
 def _open(context: Context, read: Callable[[], bytes | str]) -> None:
+    game = context.session.game
     try:
-        opening = read_opening(read(), current=context.session.game.variant)
+        opening = read_game(read(), current=game.variant)
+    except BareMovesError as error:
+        offer(context, Opening(game.afresh(), assumed=False, moves=error.moves))
+    except PartlyReadError as error:
+        open_editor(context, error.variant, error.position, _sentence(error))
     except FreeCellError as error:
-        cause = str(error)
-        tell(context, _("That cannot be opened"), cause[:1].upper() + cause[1:])
+        tell(context, _("That cannot be opened"), _sentence(error))
     else:
+        offer(context, opening)
+
+
+def _put_on_table(context: Context, opening: Opening) -> None:
+    context.dialogs.clear()
+    announce(context, opening, context.session.open(Pasted(opening.game)))
+
+
+def _offer_moves(context: Context, opening: Opening) -> None:
+    try:
+        played, remarks = _replayed(opening)
+    except FreeCellError as error:
+        return tell(context, _("That cannot be opened"), _sentence(error))
+    game = opening.game
+    if not played.moves:
+        if played.illegal:
+            return tell(context, _("That cannot be opened"), f"{game.title}. {remarks[0]}")
+        return _put_on_table(context, opening)
+    steps = in_steps(game.variant, game.start, played.moves)
+    game = replace(Game.of_steps(game.variant, game.start, steps), deal=game.deal).at_cursor(
+        len(steps)
+    )
+    words = [f"{game.title}: {wording.move_count(game.move_count)}.", *remarks]
+    answers: dict[str, Action | None] = {
+        _("Cancel"): None,
+        _("Review"): partial(_review, context, game),
+    }
+    if not game.position.is_won:
+        words.append(_("If you continue it, a win sets no record."))
+        answers[_("Continue")] = partial(_put_on_table, context, replace(opening, game=game))
+    return context.open(QuestionDialog(context, _("Open this game?"), " ".join(words), answers))
+
+
+def _replayed(opening: Opening) -> tuple[Replay, list[str]]:
+    """The window has no `--autoplay`, so it tries that where a move is illegal without it."""
+    played, remarks = replay_game(opening), []
+    if played.illegal and not (other := replay_game(opening, microsoft=True)).illegal:
+        played, remarks = other, [_("Cards go home by themselves, as in Microsoft's game.")]
+    if played.illegal:
+        return played, [f"{_sentence(played.illegal)}.", _("The game is read up to that move.")]
+    return played, [*remarks, played.note] if played.note else remarks
+
+
+def _review(context: Context, game: Game) -> None:
+    def start() -> None:
         context.dialogs.clear()
-        announce(context, opening, context.session.open(Pasted(opening.game)))
+        context.hush()
+        context.session.review_pasted(game)
+
+    start() if game.position.is_won else with_help(context, start)
+
+
+def _sentence(cause: object) -> str:
+    return str(cause)[:1].upper() + str(cause)[1:]

@@ -12,7 +12,7 @@ from freecell.i18n import _
 from freecell.model.variants import FreeCell
 from freecell.ui.app import App
 from freecell.ui.display import start_display
-from freecell.ui.exchange import announce
+from freecell.ui.exchange import announce, offer
 from freecell.ui.sdl import wake
 
 CRASHED = 70  # The customary status for an internal error.
@@ -23,10 +23,11 @@ def open_window(variant: FreeCell | None, opening: Opening | None) -> int:
     start_display()
     session = None
     try:
-        session = Session.start(opening.game if opening else variant, wake)
+        must_ask = opening and (opening.doubt or opening.moves)
+        session = Session.start(opening.game if opening and not must_ask else variant, wake)
         app = App(session)
         if opening:
-            announce(app.context, opening)
+            (offer if must_ask else announce)(app.context, opening)
         app.run()
     except Exception as error:
         _report_crash(error, is_saved=_close(session))

@@ -102,6 +102,10 @@ def test_verify_reads_moves_as_notepad_saves_them(run, last_cards, tmp_path):
         (["board", BOARDS / "bad-1X-on-line-3.txt"], "“1X” on line 3"),
         (["board", "-"], "empty"),
         (["verify", "--deal", 1], "--moves"),
+        (["verify"], "whole game"),
+        (["verify", ROWS], "--moves"),
+        (["board", "--deal", "1" * 20], "PySolFC"),
+        (["board", "--deal", 1, "--variant", "triple:cells=15"], "choose from 0–14"),
         (["verify", "-", "--moves", "-"], "both come from standard input"),
         (["verify", "--deal", 1, "--moves", DATA / "verdicts.json"], "is not a move"),
         (["verify", "--deal", 1, "--moves", "-", "--autoplay", "all"], "microsoft"),
@@ -113,6 +117,43 @@ def test_bad_input_gets_one_line_that_names_the_cause(run, window, words, cause)
     status, out, err = run(*words)
     assert (status, out, err.count("\n"), window.opened) == (2, "", 1, [])
     assert cause in err
+
+
+def test_a_deal_number_may_be_written_as_pysolfc_does(run):
+    assert run("board", "--deal", "ms617") == (0, CLEAN, "")
+
+
+def test_lines_that_may_be_rows_are_read_with_a_warning(run):
+    status, out, err = run("board", "--variant", "freecell", BOARDS / "rows-collapsed.txt")
+    assert (status, ": KS 5H 6S 3H KC 7H KH 8C\n" in out) == (0, True)
+    assert "may be rows" in err and "colon" in err
+
+
+@pytest.mark.parametrize("options", [[], ["--explain"], ["--json"], ["--json", "--explain"]])
+def test_verify_reads_what_solve_prints_even_alone(run, options):
+    deal = "--variant", "triple:cells=9", "--deal", 2
+    solution = run("solve", *deal, *options)[1]
+    assert run("verify", *deal, "--moves", "-", stdin=solution) == (0, "won\n", "")
+    assert run("verify", "-", stdin=solution) == (0, "won\n", "")
+
+
+def test_a_whole_game_needs_nothing_else(run):
+    game = LAST_CARDS + "Moves:\n1h 1h\n"
+    assert run("verify", "-", stdin=game) == (0, "won\n", "")
+    assert run("verify", "--moves", "-", stdin=game) == (0, "won\n", "")
+    assert run("review", "-", stdin=game)[1].startswith("FreeCell. Won, after 2 moves.")
+    assert "without its moves" in run("board", "-", stdin=game)[2]
+
+
+def test_moves_that_name_another_deal_are_reported(run):
+    err = run("verify", "--deal", 617, "--moves", "-", stdin="FreeCell #2\n1a")[2]
+    assert "another start, of FreeCell #2" in err
+
+
+def test_counts_that_had_to_be_found_are_reported(run):
+    moves = DATA / "moves" / "freecell-43-solver-without-counts.txt"
+    status, out, err = run("verify", "--deal", 43, "--moves", moves)
+    assert (status, out, "counts" in err) == (0, "won\n", True)
 
 
 def test_input_over_the_limit_is_refused_before_its_end(run):

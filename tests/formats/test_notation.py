@@ -5,7 +5,7 @@ from freecell.formats.notation import read_move, write_move, write_moves
 from freecell.formats.words import describe_move, describe_refusal
 from freecell.model.errors import UnreadableError
 from freecell.model.position import Move
-from freecell.model.variants import VARIANTS
+from freecell.model.variants import VARIANTS, get_variant
 from tests.model.playouts import deals, games, random_position, variants
 from tests.support import cell, column, foundation, table
 
@@ -44,6 +44,20 @@ def test_other_spellings_of_a_move_are_accepted(text, standard):
 @pytest.mark.parametrize(("text", "piles"), [("105", (9, 4)), ("110", (0, 9)), ("101", (9, 0))])
 def test_with_ten_columns_the_hyphen_may_be_left_out(text, piles):
     assert read_move(DOUBLE, DOUBLE.deal(1), text)[:2] == tuple(map(column, piles))
+
+
+def test_f_is_home_only_where_no_cell_is_called_so():
+    assert read_move(FREECELL, table(FREECELL, ["AS"]), "1F").target == foundation(3)
+    assert read_move(TRIPLE, WIDE, "10F").target == cell(5)
+
+
+def test_every_move_of_the_largest_table_reads_back_as_itself():
+    variant = get_variant("freecell:decks=4,columns=16,cells=14")
+    position = random_position(variant, 3)
+    moves = list(variant.legal_moves(position))
+    assert {cell(13), column(15)} <= {pile for move in moves for pile in move[:2]}
+    for move in moves:
+        assert read_move(variant, position, write_move(variant, position, move)) == move
 
 
 def test_digits_that_could_be_two_moves_are_refused():

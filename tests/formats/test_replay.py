@@ -1,6 +1,6 @@
 import pytest
 
-from freecell.formats.replay import replay, split_moves
+from freecell.formats.replay import replay
 from freecell.model.errors import UnreadableError
 from freecell.model.variants import VARIANTS
 from tests.support import ROOT, cards, table
@@ -29,13 +29,33 @@ def test_an_unreadable_move_is_named_with_its_place():
         replay(FREECELL, LAST_CARDS, ["1a", "9z"])
 
 
-def test_what_freecell_solver_prints_around_its_moves_is_skipped():
-    text = "-=-=-=-=-=-\n\n1a 26v4 \n10h \n\nThis game is solveable.\nTotal number is 12.\n"
-    assert split_moves(text) == ["1a", "26v4", "10h"]
+ROOMY = table(FREECELL, ["TD 9C 8D 7C", "", "JS", *["KD"] * 5])
 
 
-def test_moves_may_be_a_list_as_solve_prints_it():
-    assert split_moves('["1a", "12-3"]') == ["1a", "12-3"]
+def test_a_missing_count_is_one_card_wherever_the_rest_replays_like_that():
+    outcome = replay(FREECELL, ROOMY, ["12", "1a"])
+    assert (outcome.position.columns[1], outcome.note) == (cards("7C"), "")
+
+
+def test_a_missing_count_is_otherwise_the_one_with_which_the_rest_replays():
+    outcome = replay(FREECELL, ROOMY, ["12", "23"])
+    assert outcome.position.columns[2] == cards("JS TD 9C 8D 7C")
+    assert outcome.illegal is None and "counts" in outcome.note
+
+
+def test_a_written_count_is_never_changed():
+    assert replay(FREECELL, ROOMY, ["12v1", "23"]).illegal.startswith("move 2 (23)")
+
+
+def test_where_no_counts_replay_all_it_says_how_far_they_get():
+    outcome = replay(FREECELL, ROOMY, ["12", "23", "3h"])
+    assert outcome.illegal.startswith("move 2 (23)") and "move 3" in outcome.note
+
+
+def test_the_search_for_counts_ends():
+    position = table(FREECELL, ["KS QH JS TH 9S 8H 7S 6H 5S 4H 3S"])
+    moves = [f"{n % 8 + 1}{(n + 1) % 8 + 1}" for n in range(400)]
+    assert replay(FREECELL, position, [*moves, "ah"]).illegal
 
 
 def test_microsofts_game_sends_home_aces_twos_and_cards_that_nothing_needs():
@@ -60,6 +80,6 @@ def test_published_solutions_win_with_microsofts_automatic_moves_and_only_with_t
     solutions = [line.split(":") for line in PUBLISHED.read_text().splitlines()]
     assert solutions
     for deal, text in solutions:
-        position, moves = FREECELL.deal(int(deal)), split_moves(text)
+        position, moves = FREECELL.deal(int(deal)), text.split()
         assert replay(FREECELL, position, moves, microsoft=True).won, deal
         assert not replay(FREECELL, position, moves).won, deal

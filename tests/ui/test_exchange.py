@@ -2,8 +2,11 @@ import pygame
 import pytest
 
 from freecell.formats.clean_board import write_board
+from freecell.formats.whole_game import write_game
 from freecell.model.position import Move
 from freecell.records.record import Outcome
+from freecell.ui.dialogs.files import FileDialog
+from freecell.ui.drawing.text import text as picture_of
 from tests.controller.fakes import dealt, play_any_move
 from tests.support import DATA, cell, column
 
@@ -13,6 +16,14 @@ def player(start):
     player = start(dealt("super-challenge", 617), lamp=False)
     play_any_move(player.session)
     return player
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    folder = tmp_path / "documents"
+    folder.mkdir()
+    monkeypatch.setattr(FileDialog, "_last_folder", folder)
+    return folder
 
 
 def paste(player, text):
@@ -66,7 +77,7 @@ def test_a_dropped_file_opens_and_its_assumed_variant_is_named(player):
 @pytest.mark.parametrize(
     ("path", "cause"),
     [
-        (DATA / "boards" / "bad-7D-twice-7H-missing.txt", "7H is missing"),
+        (DATA / "boards" / "absent.txt", "no file"),
         (DATA / "boards", "folder"),
     ],
 )
@@ -77,8 +88,138 @@ def test_a_wrong_file_names_its_cause_and_leaves_the_game(player, path, cause):
     assert player.session.game is game
 
 
-@pytest.mark.parametrize("text", ["x" * 5000, "\x01 😀 7D\n" * 300, "7D " * 3000])
+@pytest.mark.parametrize("text", ["x" * 5000, "\x01 😀 x\n" * 300, "Variant: " + "ש" * 3000])
 def test_the_refusal_of_any_pasted_nonsense_fits_the_window(player, text):
     paste(player, text)
     assert player.screen.get_rect().contains(player.dialog.root.rect)
     assert player.dialog.style == player.context.style
+
+
+WIN = "FreeCell #61\n" + (DATA / "moves" / "freecell-61-title-above.txt").read_text()
+
+
+def test_a_board_with_a_slip_opens_in_the_editor_which_names_it(player):
+    game = player.session.game
+    player.send(pygame.DROPFILE, file=str(DATA / "boards" / "bad-7D-twice-7H-missing.txt"))
+    assert "7H is missing" in dialog_text(player)
+    assert [str(card) for card in player.dialog.editor.missing] == ["7H"]
+    assert player.session.game is game
+
+
+@pytest.mark.parametrize(("answer", "opens"), [("Cancel", False), ("Open it", True)])
+def test_it_asks_about_lines_that_may_be_rows(player, answer, opens):
+    game = player.session.game
+    paste(player, (DATA / "boards" / "rows-collapsed.txt").read_text())
+    assert "may be rows" in dialog_text(player)
+    player.choose(answer)
+    assert (player.session.game is not game, player.dialog) == (opens, None)
+
+
+@pytest.mark.parametrize("command", ["Copy moves", "Copy game"])
+def test_copied_moves_paste_back(player, command):
+    game = player.session.game
+    player.choose("More", command)
+    player.choose("Restart")
+    paste(player, pygame.scrap.get_text() + " ")
+    player.choose("Continue")
+    assert (player.session.game.title, player.session.game.moves) == (game.title, game.moves)
+    assert player.position == game.position
+
+
+def test_a_pasted_game_that_is_played_to_its_end_sets_no_record(player):
+    paste(player, WIN.rstrip().removesuffix("5h"))
+    player.choose("Continue", "Collect")
+    player.wait(10)
+    figures = player.session.past.statistics(player.session.game.variant)
+    assert (figures.won, figures.flawless_wins) == (1, 0)
+    assert (figures.best_time, figures.fewest_moves) == (None, None)
+
+
+def test_a_won_game_can_only_be_reviewed_and_counts_for_nothing(player):
+    game = player.session.game
+    paste(player, WIN)
+    assert "Continue" not in [control.name for control in player.dialog.controls]
+    player.choose("Review")
+    assert player.session.review.is_won and player.session.game is game
+    assert player.session.past.history_size() == 1
+
+
+def test_a_try_in_the_review_of_a_pasted_game_can_be_played_on(player):
+    paste(player, "FreeCell #61\n67 64 54 5a")
+    player.choose("Review")
+    review = player.session.review
+    review.seek(2)
+    review.try_again()
+    player.session.move(Move(column(0), cell(0)))
+    player.session.play_on()
+    assert (player.session.game.title, player.session.game.move_count) == ("FreeCell #61", 3)
+
+
+def test_a_published_solution_is_read_with_the_moves_that_it_leaves_out(player):
+    moves = (DATA / "moves" / "freecell-46-autoplay-single-card.txt").read_text()
+    paste(player, f"FreeCell #46\n{moves}")
+    assert "Microsoft" in dialog_text(player)
+    player.choose("Review")
+    assert player.session.review.is_won
+
+
+def test_a_game_with_an_illegal_move_is_offered_up_to_that_move(player):
+    paste(player, "FreeCell #617\n1a 2a 3b")
+    assert "Move 2 (2a) is illegal: A cell holds one card" in dialog_text(player)
+    player.choose("Continue")
+    assert player.session.game.move_count == 1
+
+
+def test_a_board_from_the_solver_is_played_saved_and_reviewed_elsewhere(start, folder, home):
+    player = start(dealt("freecell", 1), lamp=False)
+    paste(player, (DATA / "forms" / "solver-display-empty-columns.txt").read_text())
+    player.drag_move(Move(column(0), cell(1)))
+    game = player.session.game
+    player.ctrl(pygame.K_s)
+    player.type("stuck")
+    player.key(pygame.K_RETURN)
+    assert (folder / "stuck.txt").read_text() == write_game(game)
+
+    player.session.close()
+    home.rename(home.with_name("other"))
+    player = start(dealt("triple", 1), lamp=False)
+    player.choose("More", "Open a game", "stuck.txt", "Review")
+    assert player.session.review.line.moves == game.moves
+
+
+def test_saving_asks_before_it_replaces_a_file(player, folder):
+    (path := folder / "super-challenge-617.txt").write_text("dear")
+    player.choose("More", "Save this game", "Save", "Cancel")
+    assert path.read_text() == "dear"
+    player.choose("Save", "Replace")
+    assert path.read_text() == write_game(player.session.game)
+    assert list(folder.iterdir()) == [path]
+
+
+def test_a_file_that_cannot_be_written_is_named(player, folder):
+    (folder / "mine.txt.part").mkdir()
+    player.ctrl(pygame.K_s)
+    player.type("mine")
+    player.key(pygame.K_RETURN)
+    assert "“mine.txt” cannot be written" in dialog_text(player)
+
+
+def test_the_chooser_walks_folders_and_takes_a_pasted_path(player, folder):
+    (folder / "games").mkdir()
+    (folder / "games" / "two.txt").write_text("Triple FreeCell #2")
+    (folder / "games" / "photo.png").touch()
+    player.choose("More", "Open a game", "games")
+    assert "two.txt" in dialog_text(player) and "photo" not in dialog_text(player)
+    player.choose("Folder above")
+    paste(player, str(folder / "games" / "two.txtx"))
+    player.key(pygame.K_RETURN)
+    assert "There is no file" in dialog_text(player)
+    player.key(pygame.K_BACKSPACE, pygame.K_RETURN)
+    assert player.session.game.title == "Triple FreeCell #2"
+
+
+def test_signs_that_the_font_lacks_show_as_question_marks(player):
+    def pixels(words):
+        return pygame.image.tobytes(picture_of(words, 16, (255, 255, 255)), "RGBA")
+
+    assert pixels("😀 ש é ♥") == pixels("? ? é ♥") != pixels("? ? ? ?")

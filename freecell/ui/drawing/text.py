@@ -17,6 +17,7 @@ CAP_HEIGHT = 0.66  # Of the font's size.
 # The font has no suits, so our own drawings stand in for them.
 _SUITS = {"♥": "hearts", "♣": "clubs", "♦": "diamonds", "♠": "spades"}
 _SUIT = re.compile(f"([{''.join(_SUITS)}])")
+_NOT_ASCII = re.compile("[^ -~]")
 _UNPRINTABLE = re.compile("[\0-\x1f\ud800-\udfff]")
 
 
@@ -72,4 +73,12 @@ def wrapped(words: str, size: int, weight: Weight, width: int) -> tuple[str, ...
 
 
 def _parts(words: str) -> list[str]:
-    return [part for part in _SUIT.split(_UNPRINTABLE.sub(" ", words)) if part]
+    plain = _NOT_ASCII.sub(lambda sign: _drawable(sign[0]), _UNPRINTABLE.sub(" ", words))
+    return [part for part in _SUIT.split(plain) if part]
+
+
+@lru_cache(500)
+def _drawable(sign: str) -> str:
+    """Pasted text and the names of files may have signs that the font would show as a box."""
+    own, box = font(200, Weight.REGULAR).metrics(sign + "\uffff")
+    return "?" if own == box and sign not in _SUITS else sign
