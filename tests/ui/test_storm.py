@@ -104,10 +104,11 @@ def test_painting_only_what_changed_gives_the_same_pixels_as_painting_everything
     for _round in range(60):
         storm(player, random, 4)
         player.frame()
+        player.session.solver.held = True
         player.frame(0)
+        player.frame(0)  # A dialog shows the solver's last answer one frame later.
         patched = pygame.image.tobytes(player.screen, "RGB")
         player.screen.fill("magenta")
-        player.session.solver.held = True
         player.post(pygame.WINDOWEXPOSED)
         player.frame(0)
         player.session.solver.held = False

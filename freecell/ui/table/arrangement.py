@@ -15,7 +15,7 @@ WIDEST_PITCH = 1.5  # Of columns, in widths of their cards.
 
 _SMALL_CARD = 0.8  # Where they cannot stand over a column each, cells give way to the columns.
 _NARROWEST_CARD = 8
-_LEGIBLE_STEP, _NOTICE = 15, 16  # Pixels: the least that shows a rank, and what a notice takes.
+_LEGIBLE_STEP, _NOTICE = 15, 18  # Pixels: the least that shows a rank, and what a notice takes.
 # Rows, whether at the side, and a weight: what players know gives way only to a clear gain.
 _CHOICES = (1, False, 1.0), (2, False, 0.95), (4, False, 0.8), (4, True, 0.7), (2, True, 0.7)
 

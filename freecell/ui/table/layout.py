@@ -48,7 +48,7 @@ class Layout:
         if self.is_compact:
             most = round(self.card_width * ROOMIEST_COMPACT_STEP)
             self.roomiest_step = max(self.roomiest_step, min(fit.even_step, most))
-        self.floor = area.bottom - max(covered, fit.arrangement.pad // 2)
+        self.floor = area.bottom - max(covered + 2, fit.arrangement.pad // 2)
 
     def step(self, pile: Pile, length: int) -> int:
         """How much of each covered card shows. A long column tightens by itself."""

@@ -64,7 +64,9 @@ class Painter:
         if (table.hand.focus or self._context.settings.pile_labels) and not table.position.is_won:
             canvas.part("labels", (style, layout), partial(draw_labels, canvas, style, layout))
         if table.celebration:
-            headline = text(_("You won!"), layout.area.h // 13, style.theme.accent, Weight.BOLD)
+            headline = text(
+                _("You won!"), min(layout.area.size) // 13, style.theme.accent, Weight.BOLD
+            )
             middle = (layout.columns_top + layout.area.bottom) // 2
             canvas.centre(headline, (layout.area.centerx, middle))
         draw_cards(canvas, art, layout, layers[Layer.AIR], {})
@@ -98,13 +100,11 @@ class Painter:
         layout = self._table.layout
         deck = deck_on(layout, self._context.style, self._context.settings)
         widths, art = (layout.card_width, layout.small_width), self._art
-        if art is None or (
-            (art.deck, art.widths) != (deck, widths)
-            and not (resizing and art.deck.compact == deck.compact)
-        ):
-            if art:
-                art.forget()
-            art = self._art = CardArt(deck, *widths)
+        if art and art.deck == deck and (resizing or art.widths == widths):
+            return art
+        if art:
+            art.forget()
+        art = self._art = CardArt(deck, *widths)
         return art
 
     def _draw_lifted_shadow(self, canvas: Canvas, first: Sprite, last: Sprite) -> None:
