@@ -8,6 +8,7 @@ python3 build_scripts/run.py translate       update and compile the translations
 python3 build_scripts/run.py build           make this system's executable in dist/
 python3 build_scripts/run.py release SYSTEM  make the download for linux, windows or macos
 python3 build_scripts/run.py wine            make the Windows download and play it under Wine
+python3 build_scripts/run.py wine-test [...] run the tests with Python for Windows, under Wine
 """
 
 import sys
@@ -56,6 +57,9 @@ def main(words: list[str]) -> int:
         prepare("build", "test")
         check = "tests/packaging/check_windows.py"
         return run("build_scripts.release", "windows") or run("pytest", check, *arguments)
+    if chore == ["wine-test"]:
+        prepare()
+        return run("build_scripts.wine", *arguments)
     prepare()
     return play(words)
 

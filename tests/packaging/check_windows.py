@@ -10,7 +10,7 @@ import pefile
 import psutil
 import pytest
 
-from build_scripts.release.windows import fresh_wine
+from build_scripts.wine import fresh_wine
 from freecell.model.variants import VARIANTS
 from freecell.version import __version__
 from tests.packaging.hints import take_hint
