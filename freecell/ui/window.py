@@ -24,7 +24,6 @@ class Window:
         self._full_screen = False
         self._takes_text: bool | None = None
         place, maximised = opening_place(settings, sdl.usable_bounds(), system.scale())
-        is_wayland = self._driver == "wayland"
         self.native = pygame.Window(
             title,
             place.size,
@@ -32,15 +31,16 @@ class Window:
             place.topleft if self._driver == "windows" else pygame.WINDOWPOS_UNDEFINED,
             resizable=True,
             allow_high_dpi=True,
-            maximized=maximised and not is_wayland,  # libdecor would get its size wrong.
             hidden=True,
         )
         # While it is hidden: on X11, SDL would wait 0.1 s for a maximised window to change size.
         self.native.minimum_size = LEAST_SIZE
         self.link = Link(self.native)
+        if self._driver == "wayland":
+            self.native.show()  # libdecor gets the size wrong of a window that starts maximised.
+        if maximised:
+            self.native.maximize()  # On Windows this shows it, so it must come after the link.
         self.native.show()
-        if maximised and is_wayland:
-            self.native.maximize()
         pygame.event.pump()  # Learns the size that it was given, so that the deck is drawn once.
         self.surface = self.native.get_surface()
         self.frame_seconds = 1 / max(60, *pygame.display.get_desktop_refresh_rates())

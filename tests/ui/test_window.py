@@ -10,6 +10,7 @@ from pygame import Rect
 
 from freecell.controller.settings import TEXT_SIZES, Settings
 from freecell.ui import cocoa, sdl, shortcuts, system
+from freecell.ui.access.link import Link
 from freecell.ui.display import start_display
 from freecell.ui.shortcuts import Shortcut, ctrl
 from freecell.ui.window import LEAST_SIZE, Window, interface_scale, opening_place
@@ -70,6 +71,26 @@ def test_a_size_from_a_larger_screen_leaves_the_title_bar_in_reach(screen):
 def test_a_screen_is_small_by_what_fits_on_it():
     screen = Rect(0, 0, 1920, 1040)
     assert [opening(screen, scale)[1] for scale in (1, 1.5)] == [False, True]
+
+
+def test_a_window_is_linked_to_screen_readers_before_it_is_maximised(start, monkeypatch):
+    """On Windows that shows it, after which AccessKit would end the program."""
+    calls = []
+
+    class Native(pygame.Window):
+        def __init__(self, *arguments, **options):
+            assert not options.get("maximized")
+            super().__init__(*arguments, **options)
+
+        def maximize(self):
+            calls.append("maximise")
+
+    monkeypatch.setattr(pygame, "Window", Native)
+    monkeypatch.setattr(
+        "freecell.ui.window.Link", lambda native: calls.append("link") or Link(native)
+    )
+    start(dealt("freecell", 1), maximised=True)
+    assert calls == ["link", "maximise"]
 
 
 def test_an_input_method_is_let_in_only_while_a_dialog_is_open(start, monkeypatch):
