@@ -7,7 +7,6 @@ from time import perf_counter
 
 from freecell.model.position import Position
 from freecell.model.variants import CLASSIC, FreeCell, is_regular
-from freecell.solver.par import improved
 from freecell.solver.plain import plain_search
 from freecell.solver.result import Result, Verdict
 from freecell.solver.rules import rules_of
@@ -90,6 +89,8 @@ def _shortened(
 ) -> Result:
     if first.verdict is not Verdict.WINNABLE or not is_regular(variant):
         return first
+    from freecell.solver.par import improved  # Plain solving does not wait for its tables.
+
     started = perf_counter()
     moves, states = improved(rules_of(variant), position, first.moves, left, must_stop)
     seconds = first.seconds + perf_counter() - started
