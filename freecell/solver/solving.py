@@ -6,7 +6,7 @@ from dataclasses import replace
 from time import perf_counter
 
 from freecell.model.position import Position
-from freecell.model.variants import CLASSIC, FreeCell, is_regular
+from freecell.model.variants import CLASSIC, Build, FreeCell, is_regular
 from freecell.solver.plain import plain_search
 from freecell.solver.result import Result, Verdict
 from freecell.solver.rules import rules_of
@@ -57,8 +57,7 @@ def find_par(
     """
     budget = budget or PAR_BUDGET
     first = solve(variant, position, max_states=budget, abandoned=abandoned)
-    # The beam's time for a position goes with the columns.
-    share = budget * CLASSIC.columns // variant.columns
+    share = budget * _breadth(CLASSIC) // _breadth(variant)
     share = max(share // 2, share - first.states * _STATE_COST)
     result = _shortened(variant, position, first, lambda spent: share - spent, abandoned)
     return replace(result, verdict=Verdict.UNKNOWN, moves=()) if abandoned() else result
@@ -78,6 +77,11 @@ def solve_short(variant: FreeCell, position: Position, *, time_limit: float | No
         return int((deadline - now) * rate)
 
     return _shortened(variant, position, first, left, lambda: perf_counter() > deadline)
+
+
+def _breadth(variant: FreeCell) -> int:
+    """In proportion to the time that the beam takes for a position."""
+    return max(variant.columns, CLASSIC.columns) * (3 if variant.build is Build.ANY else 2)
 
 
 def _shortened(
