@@ -48,10 +48,11 @@ def switch_bus(desktop, enabled):
 class Orca:
     """A user can run only one at a time. It ends with its desktop."""
 
-    def __init__(self, desktop):
+    def __init__(self, desktop, write=lambda line: None):
+        """`write` takes each line of the transcript."""
         start_bus(desktop)
         self.said = []  # None stands where Orca broke off what it was saying.
-        self.transcript = []
+        self._write = write
         self._desktop = desktop
         self._heard = 0
         socket, folder = desktop.folder / "speech", desktop.folder / "orca"
@@ -78,7 +79,7 @@ class Orca:
 
     def press(self, *keys, expect="."):
         """Presses keys as xdotool names them, and returns what Orca says then."""
-        self.transcript.append(f"[{' '.join(keys)}]")
+        self._write(f"[{' '.join(keys)}]")
         self._desktop.run("xdotool", "key", "--delay", 30, *keys)
         return self.listen(expect)
 
@@ -91,7 +92,7 @@ class Orca:
                 time.sleep(_QUIET_SECONDS)
         finally:
             words, self._heard = self._unheard(), len(self.said)
-            self.transcript.append(f"    {words}")
+            self._write(f"    {words}")
         return words
 
     def _unheard(self):

@@ -60,7 +60,9 @@ def _step(before: Position, step: Moves) -> Iterator[str]:
             yield words.move_made(before.after(first), step[1])
         elif step[1:]:
             yield _home_count(step[1:])
-    if first.source.area is Area.COLUMN and not after.is_won:
+    if after.is_won:
+        yield _("All cards are home.")
+    elif first.source.area is Area.COLUMN:
         if left := after[first.source]:
             yield _("Frees {card}").format(card=words.card_name(left[-1]))
         else:
