@@ -102,8 +102,13 @@ class Keys:
         elif bar and key in (pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN):
             bar.leave()
             self._table.key(key)
+            self._table.show_focus()
         elif bar:
+            was_playable = scene.table.view.is_playable
             bar.key(key)
+            if not was_playable and self._context.session.view.is_playable:  # It is their move.
+                bar.leave()
+                self._table.show_focus()
         elif review and (not review.view.is_playable or (key == pygame.K_ESCAPE and not holding)):
             self._in_review(review, shortcut)
         elif scene.table.shows_result and key in (pygame.K_RETURN, pygame.K_LEFT, pygame.K_RIGHT):

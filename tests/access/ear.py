@@ -33,7 +33,7 @@ class Ear:
     def ctrl(self, key):
         return self.press(key, mod=pygame.KMOD_CTRL | pygame.KMOD_GUI)
 
-    def listen(self, seconds=0.3):
+    def listen(self, seconds=0.7):
         self.player.frame(seconds)
         words, self._heard = " ".join(self._heard), []
         return words

@@ -19,11 +19,14 @@ _PREFERENCES = {"enableKeyEcho": False, "enableBraille": False, "enableSound": F
 _QUIET_SECONDS = 0.35
 
 
-def start_bus(desktop, *, enabled=True):
+def _give_up(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def start_bus(desktop):
     """A session bus, which starts the accessibility bus when that is first called for."""
     if missing := [tool for tool in _TOOLS if not shutil.which(tool)]:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up(f"a screen reader needs {', '.join(missing)}")
+        _give_up(f"a screen reader needs {', '.join(missing)}")
     address = f"unix:path={desktop.folder / 'bus'}"
     desktop.env |= {
         "DBUS_SESSION_BUS_ADDRESS": address,
@@ -33,7 +36,7 @@ def start_bus(desktop, *, enabled=True):
     command = "dbus-daemon", "--session", "--nofork", "--print-address", f"--address={address}"
     with desktop.start(command, stdout=subprocess.PIPE).stdout as pipe:
         pipe.readline()
-    switch_bus(desktop, enabled)
+    switch_bus(desktop, True)
 
 
 def switch_bus(desktop, enabled):
@@ -69,7 +72,9 @@ class Orca:
         Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
         process = self._desktop.start(["orca", "-u", self._desktop.folder / "orca"], self._speech)
         until(lambda: any(self.said) or process.poll() is not None, "Orca")
-        assert process.poll() is None, "Orca ended at once: is another one running?"
+        if process.poll() is not None:
+            self.__exit__()
+            _give_up("Orca ended at once: is another one running?")
         self.listen()
         return self
 

@@ -1,6 +1,6 @@
 """Plays whole games knowing only what Orca says, and prints all that it heard.
 
-    python -m tests.access.play_by_ear [--command dist/freecell]
+python -m tests.access.play_by_ear [--command dist/freecell]
 """
 
 import re

@@ -33,6 +33,12 @@ def run_name(run: Cards) -> str:
     return _("{first} down to {last}").format(first=first, last=last) if run[1:] else first
 
 
+def moved_name(run: Cards) -> str:
+    """Shorter than `run_name`, and without a "to" of its own."""
+    more = ngettext("{card} and {count} more", "{card} and {count} more", len(run) - 1)
+    return more.format(card=card_name(run[0]), count=len(run) - 1) if run[1:] else card_name(run[0])
+
+
 def pile_name(position: Position, pile: Pile) -> str:
     if pile.area is Area.FOUNDATION:
         return _("{suit} foundation").format(suit=name_suit(position.foundation_suit(pile)))
@@ -53,7 +59,7 @@ def card_in_place(position: Position, pile: Pile, size: int) -> str:
 
 
 def move_made(position: Position, move: Move) -> str:
-    cards = run_name(position[move.source][-move.size :])
+    cards = moved_name(position[move.source][-move.size :])
     if move.goes_home:
         return _("{cards} home").format(cards=cards)
     return _("{cards} to {pile}").format(cards=cards, pile=pile_name(position, move.target))

@@ -24,6 +24,7 @@ class Narrator:
         # What it last knew.
         self._view = scene.table.view
         self._game: str | None = None
+        self._in_review = False
         self._held = scene.table.hand.held
         self._sought = scene.table.hand.sought
         self._message: Message | None = None
@@ -38,7 +39,12 @@ class Narrator:
     def news(self, panels: list[Node], *, is_asked: bool) -> str:
         """`is_asked` says that it follows on something that the player did."""
         message = list(self._of_message())
-        parts = [*self._of_table(), *message, *self._of_plan(), *self._of_panels(panels, is_asked)]
+        parts = [
+            *self._of_table(has_message=any(message)),
+            *message,
+            *self._of_plan(),
+            *self._of_panels(panels, is_asked),
+        ]
         parts += self._of_lamp()
         self._view = view = self._scene.table.view
         told = (table_news.with_places(part, view) for part in self._without_short_waits(parts))
@@ -54,39 +60,44 @@ class Narrator:
         """What the bars show at all times."""
         session, table = self._context.session, self._scene.table
         if session.review:
-            yield from (text for texts in self._texts.values() for text in texts)
+            texts = (text for texts in self._texts.values() for text in texts)
+            yield from (table_news.with_places(text, table.view) for text in texts)
             return
         yield self._scene.toolbar.lamp_words
-        yield wording.capacity(table.variant, table.position)
+        if not table.position.is_won:
+            yield wording.capacity(table.variant, table.position)
         yield wording.move_count(session.game.move_count)
         if self._context.settings.show_timer:
             yield wording.duration(session.play.record.seconds)
         yield wording.full_title(session.play.record)
 
-    def _of_table(self) -> Iterator[str]:
+    def _of_table(self, *, has_message: bool) -> Iterator[str]:
         session, table, old = self._context.session, self._scene.table, self._view
         view, hand, held, sought = table.view, table.hand, self._held, self._sought
         self._held, self._sought = hand.held, hand.sought
-        if self._game != (game := None if session.review else view.key):
-            self._game, self._light = game, None
-            if game:
-                yield wording.full_title(session.play.record)
+        was_in_review, self._in_review = self._in_review, session.review is not None
+        if not session.review and (was_in_review or view.key != self._game):
+            yield wording.full_title(session.play.record)
+            if view.key != self._game:
                 yield table_news.size_of(view.position)
+            self._game, self._light = view.key, None
         elif view.position is not old.position:
-            if view.is_playable and view.key == old.key:  # A review's bar says where it is.
+            if (
+                old.is_playable and was_in_review == self._in_review
+            ):  # Else its bar says where it is.
                 yield from list(table_news.changes(old, view)) or self._place_in_game()
         elif hand.held and (not held or held.grip != hand.held.grip):
             pile, size = hand.held.grip
             run = card_words.run_name(view.position[pile][-size:])
             yield _("Holding {cards}").format(cards=run)
-        elif held and not hand.held and not self._context.message:
+        elif held and not (hand.held or has_message):
             yield _("Put back")
         if hand.sought and hand.sought is not sought:
             yield from questions.where(view.position, hand.sought)
 
     def _place_in_game(self) -> Iterator[str]:
         session = self._context.session
-        if not (session.review or session.play.is_restarted):
+        if not (session.review or session.play.is_restarted or self._context.message):
             yield _("After move {number}").format(number=session.game.move_count)
 
     def _of_message(self) -> Iterator[str]:
@@ -103,7 +114,7 @@ class Narrator:
         """In place of its notice, which counts every step."""
         session, view = self._context.session, self._scene.table.view
         plan, goal, hint = session.coach.plan, self._goal, self._hint
-        self._goal = plan and (plan.began_at, plan.stage)
+        self._goal = plan and plan.goal
         self._hint = plan and (view.position, view.hint)
         if plan and self._goal != goal:
             yield plan.goal
@@ -131,6 +142,8 @@ class Narrator:
             for panel in panels
             if panel.key not in quiet
         }
+        if context.session.review and scene.table.view.mistake:  # Without the count of moves.
+            self._texts[scene.review_controls] = list(scene.review_controls.words)
         message = context.message and table_news.with_places(context.message.words, self._view)
         for key, texts in self._texts.items():
             new = [text for text in texts if text not in old.get(key, ()) or text in self._waits]

@@ -41,7 +41,7 @@ class Publisher:
         self._sent: dict[int, object] = {}
 
     def publish(self, root: Node, language: str) -> None:
-        ids, sent, changed = self._ids, self._sent, []
+        ids, before, sent, changed = self._ids, self._nodes, self._sent, []
         self._ids, self._nodes, self._sent = {}, {}, {}
 
         def add(node: Node, path: _Path) -> int:
@@ -50,6 +50,8 @@ class Publisher:
             if node.text is not None:  # Its text is a node of its own.
                 self._ids[*path, ""] = run = ids.get((*path, "")) or next(self._numbers)
                 children = [run]
+            if (old := before.get(number)) and old.is_focus and not node.is_focus:
+                node.description = old.description  # A change would be read as the focus leaves.
             self._nodes[number] = node
             state = replace(node, children=(), rect=node.rect.copy())
             self._sent[number] = state, children, node.number and node.number[:2], language

@@ -81,8 +81,9 @@ def _targets(table: Table, grip: Grip) -> Iterator[str]:
         if move.goes_home:
             place = _("home")
         elif move.target.area is Area.COLUMN:
-            place = words.card_in_place(position, move.target, 0)
-            place = pile_name(position, move.target) if position[move.target] else place
+            place = pile_name(position, move.target)
+            if not position[move.target]:  # One is as good as another.
+                place = _("empty column {number}").format(number=position.columns.index(()) + 1)
         elif grip.pile.area is Area.COLUMN:
             place = _("a cell")
         else:

@@ -17,7 +17,8 @@ from freecell.ui.access.voice import Voice
 from freecell.ui.ask_keys import Question
 from freecell.ui.scene import Scene
 
-_REST_SECONDS = 0.25  # After it has spoken, what nobody asked for waits so long.
+# After it has spoken, what nobody asked for waits so long. Orca would otherwise say it twice.
+_REST_SECONDS = 0.6
 
 
 class Reader:
@@ -49,10 +50,13 @@ class Reader:
 
     def note(self, command: commands.Command) -> None:
         """These may change nothing, and must still be answered."""
+        playback = self._scene.context.session.playback
         if command is commands.HINT:
             self._narrator.tell_hint_again()
         elif command in (commands.LAMP, commands.ASK_LAMP):
             self._narrator.tell_lamp_again()
+        elif command is commands.PAUSE and playback and not playback.is_playing:
+            self._answer = _("Paused")
 
     def read_line(self, direction: int) -> None:
         self._line = 0 if self._line is None else self._line + direction

@@ -52,6 +52,9 @@ def goal_place(view: View) -> str:
 
 def _step(before: Position, step: Moves) -> Iterator[str]:
     first, after = step[0], before.after_all(step)
+    if after.is_won:
+        yield from (words.move_made(before, first), _("All cards are home."))
+        return
     if first.goes_home and step[1:]:
         yield _home_count(step)
     else:
@@ -60,9 +63,7 @@ def _step(before: Position, step: Moves) -> Iterator[str]:
             yield words.move_made(before.after(first), step[1])
         elif step[1:]:
             yield _home_count(step[1:])
-    if after.is_won:
-        yield _("All cards are home.")
-    elif first.source.area is Area.COLUMN:
+    if first.source.area is Area.COLUMN:
         if left := after[first.source]:
             yield _("Frees {card}").format(card=words.card_name(left[-1]))
         else:
@@ -71,7 +72,7 @@ def _step(before: Position, step: Moves) -> Iterator[str]:
 
 def _undone(position: Position, step: Moves) -> Iterator[str]:
     first = step[0]
-    cards = words.run_name(position[first.source][-first.size :])
+    cards = words.moved_name(position[first.source][-first.size :])
     yield _("{cards} back to {pile}").format(
         cards=cards, pile=words.pile_name(position, first.source)
     )

@@ -101,7 +101,7 @@ def figure(theme: Theme, value: str, caption: str) -> Widget:
     """A tile with a large number over its name."""
     lines = Label(value, 25, bold=True, align=0.5), Label(caption, 14, theme.muted, align=0.5)
     tile = Frame(Column(*lines, gap=0), (6, 8), colour=theme.well)
-    return Described(tile, f"{caption}: {value}").growing()
+    return Described(tile, f"{caption}: {value}" if value.strip("–…") else "").growing()
 
 
 def heading(theme: Theme, words: str) -> Label:

@@ -1,0 +1,155 @@
+import importlib
+import pkgutil
+
+import pygame
+import pytest
+from accesskit import Action, ActionDataKind, Role
+
+import freecell.ui
+from freecell.i18n import LANGUAGES
+from freecell.model.game import Game
+from freecell.model.variants import get_variant
+from freecell.ui.access.node import Kind
+from freecell.ui.dialogs.dialog import Dialog
+from freecell.ui.widgets.controls import Control
+from tests.controller.fakes import deal, dealt, play_any_move
+from tests.support import cell
+from tests.ui.test_dialogs import every_dialog
+
+PASSIVE = Kind.GROUP, Kind.LINE, Kind.HEADING
+
+
+def names(node, *kinds):
+    return [each.name for each in node.walk() if each.kind in kinds]
+
+
+def kinds_of_dialog():
+    for module in pkgutil.walk_packages(freecell.ui.__path__, "freecell.ui."):
+        importlib.import_module(module.name)
+    found, pending = set(), [Dialog]
+    while pending:
+        kind = pending.pop()
+        pending += kind.__subclasses__()
+        found |= {kind} if kind.title is not Dialog.title else set()
+    return found
+
+
+def check_dialog(ear):
+    dialog, node = ear.player.dialog, ear.tree.children[-1]
+    controls = [each for each in node.walk() if each.kind not in (node.kind, *PASSIVE)]
+    assert node.name == dialog.title()
+    assert len(controls) == sum(isinstance(widget, Control) for widget in dialog.root.walk())
+    assert sum(each.is_focus for each in ear.tree.walk()) == 1
+    for control, widget in zip(controls, dialog.controls, strict=True):
+        assert any(map(str.isalnum, widget.name)), f"{node.name} has a control without a name"
+        assert any(map(str.isalnum, control.name))
+
+
+def test_every_control_of_every_dialog_has_a_name(hear, monkeypatch, tmp_path):
+    """A dialog that needs more than the context to be made must be listed in `every_dialog`."""
+    (tmp_path / "notices.txt").write_text("Some terms.")
+    monkeypatch.setattr("freecell.ui.dialogs.about.asset", lambda name: assets.get(name, icon))
+    assets, icon = {"notices.txt": tmp_path / "notices.txt"}, freecell.resources.asset("icon.svg")
+    ear = hear(dealt("freecell", 1))
+    player, unseen = ear.player, kinds_of_dialog()
+    play_any_move(player.session)
+    for dialog in every_dialog(player):
+        unseen.discard(type(dialog))
+        check_dialog(ear)
+    for kind in unseen:
+        player.context.dialogs[:] = [kind(player.context)]
+        player.frame()
+        check_dialog(ear)
+
+
+def test_every_card_is_named_and_then_placed(hear):
+    ear = hear(dealt("triple", 2))
+    cards = names(ear.tree, Kind.CARD)
+    assert len(cards) == 156 + 10 + 12
+    assert cards[8:12] == [
+        "Ten of spades, column 1, under 3 cards",
+        "Nine of hearts, column 1, under 2 cards",
+        "Queen of hearts, column 1, under 1 card",
+        "Seven of hearts, column 1",
+    ]
+    assert {"Cell 10, empty", "Spades foundation, empty"} <= set(cards)
+    assert len(names(ear.tree, Kind.SECTION)) == 13 + 10 + 12 + 2  # The table and the status line.
+
+
+def test_the_arrows_reach_every_card(hear):
+    ear = hear(Game.dealt(get_variant("freecell"), 1))
+    heard = set()
+    ear.press(pygame.K_DOWN)
+    for column in ear.player.position.columns:
+        heard |= {ear.press(pygame.K_UP) for _card in column[1:]}
+        heard.add(ear.press(pygame.K_RIGHT))
+    assert heard == set(names(ear.tree, Kind.CARD)[:52])
+
+
+@pytest.mark.parametrize(
+    ("language", "name"),
+    zip(
+        LANGUAGES,
+        (
+            "Jack of diamonds, column 1, under 6 cards",
+            "Karo-Bube, Spalte 1, unter 6 Karten",
+            "Valet de carreau, colonne 1, sous 6 cartes",
+            "Jota de diamantes, columna 1, bajo 6 cartas",
+        ),
+        strict=True,
+    ),
+)
+def test_cards_are_named_in_the_players_language(hear, language, name):
+    assert names(hear(dealt("freecell", 1), language=language).tree, Kind.CARD)[0] == name
+
+
+def test_a_pause_hides_the_cards(hear):
+    ear = hear(dealt("freecell", 1))
+    ear.press("1p")
+    assert names(ear.tree, Kind.CARD) == []
+    assert not [node for node in ear.nodes.values() if "column" in (node.label or "")]
+    assert ear.press("a") == "Six of spades, column 1"
+
+
+def test_controls_tell_their_state(hear):
+    ear = hear(dealt("freecell", 1))
+    assert {"Undo, unavailable", "Hint", "Lamp off"} <= set(names(ear.tree, Kind.BUTTON))
+    ear.press(pygame.K_F5)
+    groups = {node.name: node for node in ear.tree.walk() if node.kind is Kind.GROUP}
+    states = {node.name: node.is_on for node in groups["Cards fly home"].children}
+    assert states == {"Never": False, "When safe": True, "Always": False}
+    assert ear.request("Never", Action.FOCUS) == "Never"
+    assert ear.press(pygame.K_SPACE) == "Chosen."
+
+
+def test_buttons_of_the_same_name_are_told_apart_by_their_rows(hear):
+    ear = hear(dealt("freecell", 1))
+    for number in 2, 3:
+        play_any_move(ear.player.session)
+        deal(ear.player.session, "freecell", number)
+    ear.press(pygame.K_F4)
+    rows = names(ear.tree, Kind.GROUP)
+    assert sorted(row.split(",")[0] for row in rows) == ["FreeCell #1", "FreeCell #2"]
+
+
+def test_a_screen_reader_can_play_and_work_the_controls_by_itself(hear):
+    ear = hear(dealt("freecell", 1))
+    settings = ear.player.session.settings
+    assert ear.request("Six of spades", Action.CLICK) == "Holding six of spades."
+    ear.request("Cell 2, empty", Action.CLICK)
+    assert ear.player.position[cell(1)]
+    ear.request("Settings", Action.CLICK)
+    ear.request("Undo", Action.CLICK)
+    assert ear.player.position[cell(1)], "a dialog bars the way"
+    ear.request("Show the timer", Action.CLICK)
+    ear.request("Window and sound", Action.CLICK)
+    volume = next(node for node in ear.nodes.values() if node.role == Role.SLIDER)
+    assert (settings.show_timer, volume.numeric_value) == (False, 60)
+    ear.request("Volume", Action.INCREMENT)
+    assert settings.volume == 70
+    ear.request("Volume", Action.SET_VALUE, (ActionDataKind.NUMERIC_VALUE, 1e9))
+    assert settings.volume == 100
+
+
+def test_nothing_is_built_until_a_screen_reader_asks(start):
+    assert start(dealt("freecell", 1), (640, 480), lamp=False).app.listener.reader is None
