@@ -1,6 +1,7 @@
 """Stands where AccessKit would, and hears the tree as a screen reader does."""
 
 import pygame
+from accesskit import Role
 
 from freecell.ui.access.link import EVENT
 
@@ -39,7 +40,10 @@ class Ear:
         return words
 
     def request(self, name, action, data=None):
-        target = next(n for n, node in self.nodes.items() if (node.label or "").startswith(name))
+        def is_meant(node):
+            return (node.label or "").split(",")[0] == name and node.role != Role.SECTION
+
+        target = next(n for n, node in self.nodes.items() if is_meant(node))
         request = type("Request", (), {"target": target, "action": action, "data": data})
         self._heard.clear()
         self.player.send(EVENT, news=request)

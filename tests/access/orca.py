@@ -12,11 +12,21 @@ from threading import Thread
 
 import pytest
 
+from freecell.formats.clean_board import write_board
+from tests.ui.test_mouse import game
 from tests.window.waiting import until
 
 _TOOLS = "orca", "dbus-daemon", "dbus-send"
 _PREFERENCES = {"enableKeyEcho": False, "enableBraille": False, "enableSound": False}
 _QUIET_SECONDS = 0.35
+
+
+def write_ending(folder):
+    """A board so nearly won that the solver has no work."""
+    ending = game(["QH KH", "QS KS", "QD KD"], home=(11, 13, 11, 11))
+    path = folder / "ending.txt"
+    path.write_text(write_board(ending.variant, ending.position))
+    return path
 
 
 def _give_up(reason):

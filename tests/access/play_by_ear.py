@@ -74,7 +74,7 @@ def change_a_setting(orca):
 
 def lose_and_review(orca):
     """Fills the cells until the lamp objects. The review must blame the last card."""
-    for column in "1234":
+    for column in "3724":
         orca.press(column, expect="Holding")
         heard = orca.press("d", expect="to cell")
         card = re.match(r"\w+ of \w+", heard)[0].lower()
@@ -84,7 +84,7 @@ def lose_and_review(orca):
             break
     moves = re.search(r"(\d+) moves?\.", heard)[1]
     orca.press("F6", expect=f"Move {moves} lost the game: {card}")
-    orca.press("Left", expect="Move")
+    orca.press("Left", expect="Here")
     orca.press("Right", expect="lost the game")
     orca.press("Escape")
 
@@ -102,7 +102,7 @@ def main():
             look_around(orca)
             win(orca)
         change_a_setting(orca)
-        begin(orca, "Super Challenge FreeCell", 1)
+        begin(orca, *GAMES["super-challenge"])
         lose_and_review(orca)
         assert (window.close(), window.stderr) == (0, "")
     print("Every step was heard.")

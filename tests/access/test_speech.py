@@ -132,3 +132,12 @@ def test_a_dialog_is_read_line_by_line_and_tells_what_changes_in_it(ear, any_sys
     ear.press(K_ESCAPE, K_F2)
     ear.player.type("x")
     assert "not a deal number" in ear.press(K_RETURN)
+
+
+def test_the_editor_is_spoken_as_the_table_is(ear):
+    assert ear.ctrl("e").startswith("column 1, empty")
+    ear.player.type("7h")
+    assert ear.listen(2) == "seven of hearts, column 1 51 cards are missing."
+    assert "Seven of hearts, column 1" in [node.name for node in ear.tree.walk()]
+    assert ear.press(K_ESCAPE) == "Cancel"
+    assert ear.request("Discard", Action.CLICK).startswith("FreeCell.")

@@ -1,4 +1,5 @@
 import importlib
+import inspect
 import pkgutil
 
 import pygame
@@ -6,7 +7,6 @@ import pytest
 from accesskit import Action, ActionDataKind, Role
 
 import freecell.ui
-from freecell.i18n import LANGUAGES
 from freecell.model.game import Game
 from freecell.model.variants import get_variant
 from freecell.ui.access.node import Kind
@@ -46,7 +46,7 @@ def check_dialog(ear):
 
 
 def test_every_control_of_every_dialog_has_a_name(hear, monkeypatch, tmp_path):
-    """A dialog that needs more than the context to be made must be listed in `every_dialog`."""
+    """A dialog is found by itself. Unless it can be made from `known`, add it to `every_dialog`."""
     (tmp_path / "notices.txt").write_text("Some terms.")
     monkeypatch.setattr("freecell.ui.dialogs.about.asset", lambda name: assets.get(name, icon))
     assets, icon = {"notices.txt": tmp_path / "notices.txt"}, freecell.resources.asset("icon.svg")
@@ -56,8 +56,12 @@ def test_every_control_of_every_dialog_has_a_name(hear, monkeypatch, tmp_path):
     for dialog in every_dialog(player):
         unseen.discard(type(dialog))
         check_dialog(ear)
+    variant = player.session.game.variant
+    request = player.session.random_deal(get_variant("freecell:cells=0"))
+    known = {"context": player.context, "variant": variant, "request": request, "deal": print}
     for kind in unseen:
-        player.context.dialogs[:] = [kind(player.context)]
+        needs = inspect.signature(kind).parameters
+        player.context.dialogs[:] = [kind(**{n: known[n] for n in needs if n in known})]
         player.frame()
         check_dialog(ear)
 
@@ -88,16 +92,11 @@ def test_the_arrows_reach_every_card(hear):
 
 @pytest.mark.parametrize(
     ("language", "name"),
-    zip(
-        LANGUAGES,
-        (
-            "Jack of diamonds, column 1, under 6 cards",
-            "Karo-Bube, Spalte 1, unter 6 Karten",
-            "Valet de carreau, colonne 1, sous 6 cartes",
-            "Jota de diamantes, columna 1, bajo 6 cartas",
-        ),
-        strict=True,
-    ),
+    [
+        ("de", "Karo-Bube, Spalte 1, unter 6 Karten"),
+        ("fr", "Valet de carreau, colonne 1, sous 6 cartes"),
+        ("es", "Jota de diamantes, columna 1, bajo 6 cartas"),
+    ],
 )
 def test_cards_are_named_in_the_players_language(hear, language, name):
     assert names(hear(dealt("freecell", 1), language=language).tree, Kind.CARD)[0] == name
@@ -136,7 +135,7 @@ def test_a_screen_reader_can_play_and_work_the_controls_by_itself(hear):
     ear = hear(dealt("freecell", 1))
     settings = ear.player.session.settings
     assert ear.request("Six of spades", Action.CLICK) == "Holding six of spades."
-    ear.request("Cell 2, empty", Action.CLICK)
+    ear.request("Cell 2", Action.CLICK)
     assert ear.player.position[cell(1)]
     ear.request("Settings", Action.CLICK)
     ear.request("Undo", Action.CLICK)

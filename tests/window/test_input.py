@@ -3,7 +3,7 @@ import pytest
 
 from freecell.formats.board_reader import read_opening
 from freecell.model.click import best_move
-from freecell.model.position import Area, Pile
+from freecell.model.position import Area, Move, Pile
 from freecell.model.variants import VARIANTS
 from tests.support import DATA
 from tests.window.playing import deal, drag_to_cell, outcome, to_cell
@@ -19,6 +19,25 @@ def test_a_click_sends_a_card_to_its_best_place(desktop):
     variant, start, pile = window.variant, window.position(), Pile(Area.COLUMN, 3)
     window.click(window.point_of(start, pile))
     assert window.position() == outcome(variant, start, best_move(variant, start, pile, 1))
+
+
+def test_moves_are_typed_on_the_same_keys_in_every_layout(desktop):
+    window = deal(desktop)
+    position, variant = window.variant.deal(2), window.variant
+    for n, (layout, keys, column) in enumerate(
+        [
+            ("us", "11", 1),
+            ("fr", "11", 1),
+            ("fr", "shift+18", 8),
+            ("de", "26", 10),
+            ("ru", "27", 11),
+        ]
+    ):
+        desktop.run("setxkbmap", layout)
+        window.press(keys, "53", str(19 - n))  # The column, X, and a number from 0 down.
+        move = Move(Pile(Area.COLUMN, column), Pile(Area.CELL, 9 - n))
+        position = outcome(variant, position, move)
+        assert read_opening(window.copy(f"ctrl+{C}")).game.position == position
 
 
 def test_a_pasted_board_is_opened(desktop):

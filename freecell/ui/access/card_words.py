@@ -109,5 +109,5 @@ def capitalised(words: str) -> str:
 
 def sentences(parts: Iterable[str]) -> str:
     """Each ends in a stop, at which the voice pauses."""
-    whole = (capitalised(part) for part in parts if part)
+    whole = (capitalised(part).replace(" · ", ", ") for part in parts if part)
     return " ".join(part if part[-1] in ".!?…:" else f"{part}." for part in whole)

@@ -38,14 +38,9 @@ class Narrator:
 
     def news(self, panels: list[Node], *, is_asked: bool) -> str:
         """`is_asked` says that it follows on something that the player did."""
-        message = list(self._of_message())
-        parts = [
-            *self._of_table(has_message=any(message)),
-            *message,
-            *self._of_plan(),
-            *self._of_panels(panels, is_asked),
-        ]
-        parts += self._of_lamp()
+        parts = [*self._of_table(), *self._of_message()]
+        parts += self._of_hand(is_explained=any(parts))
+        parts += *self._of_plan(), *self._of_panels(panels, is_asked), *self._of_lamp()
         self._view = view = self._scene.table.view
         told = (table_news.with_places(part, view) for part in self._without_short_waits(parts))
         return card_words.sentences(dict.fromkeys(told))
@@ -71,29 +66,35 @@ class Narrator:
             yield wording.duration(session.play.record.seconds)
         yield wording.full_title(session.play.record)
 
-    def _of_table(self, *, has_message: bool) -> Iterator[str]:
-        session, table, old = self._context.session, self._scene.table, self._view
-        view, hand, held, sought = table.view, table.hand, self._held, self._sought
-        self._held, self._sought = hand.held, hand.sought
+    def _of_table(self) -> Iterator[str]:
+        session, old, view = self._context.session, self._view, self._scene.table.view
         was_in_review, self._in_review = self._in_review, session.review is not None
-        if not session.review and (was_in_review or view.key != self._game):
+        has_moved = view.position is not old.position and was_in_review == self._in_review
+        if view.key != session.view.key:  # A dialog has the table, and names its cursor itself.
+            focus = self._scene.table.hand.focus
+            cursor = focus and card_words.card_in_place(view.position, *focus)
+            if has_moved and view.key == old.key:
+                yield from (words for words in table_news.changes(old, view) if words != cursor)
+            self._game = None
+        elif not session.review and (was_in_review or view.key != self._game):
             yield wording.full_title(session.play.record)
             if view.key != self._game:
                 yield table_news.size_of(view.position)
             self._game, self._light = view.key, None
-        elif view.position is not old.position:
-            if (
-                old.is_playable and was_in_review == self._in_review
-            ):  # Else its bar says where it is.
-                yield from list(table_news.changes(old, view)) or self._place_in_game()
-        elif hand.held and (not held or held.grip != hand.held.grip):
+        elif has_moved and old.is_playable:  # Where the player only watches, a bar tells.
+            yield from list(table_news.changes(old, view)) or self._place_in_game()
+
+    def _of_hand(self, *, is_explained: bool) -> Iterator[str]:
+        table, held, sought = self._scene.table, self._held, self._sought
+        hand, position = table.hand, table.position
+        self._held, self._sought = hand.held, hand.sought
+        if hand.held and (not held or held.grip != hand.held.grip):
             pile, size = hand.held.grip
-            run = card_words.run_name(view.position[pile][-size:])
-            yield _("Holding {cards}").format(cards=run)
-        elif held and not (hand.held or has_message):
+            yield _("Holding {cards}").format(cards=card_words.run_name(position[pile][-size:]))
+        elif held and not (hand.held or is_explained or self._context.dialogs):
             yield _("Put back")
         if hand.sought and hand.sought is not sought:
-            yield from questions.where(view.position, hand.sought)
+            yield from questions.where(position, hand.sought)
 
     def _place_in_game(self) -> Iterator[str]:
         session = self._context.session

@@ -17,7 +17,12 @@ from freecell.ui.widgets.labels import Described, Heading, Label
 from freecell.ui.widgets.layout import Flow, Row, Space, Widget
 from freecell.ui.widgets.panel import Panel
 
-_KINDS = {Role.BUTTON: Kind.BUTTON, Role.OPTION: Kind.OPTION, Role.MENU_ITEM: Kind.MENU_ITEM}
+_KINDS = {
+    Role.BUTTON: Kind.BUTTON,
+    Role.OPTION: Kind.OPTION,
+    Role.MENU_ITEM: Kind.MENU_ITEM,
+    Role.PLACE: Kind.PLACE,
+}
 _WORDS = Kind.TEXT, Kind.LINE, Kind.HEADING
 
 
@@ -64,14 +69,9 @@ class _Reading:
     def _row(self, row: Widget, parts: list[list[Node]]) -> list[Node]:
         nodes = [node for part in parts for node in part]
         texts = [node.name for node in nodes if node.kind is self._text]
-        if len(texts) < 2:
-            return nodes
-        if len(texts) == len(nodes) == 2 and max(map(len, parts)) == 1 and ":" not in texts[0]:
-            return [
-                Node(self._text, None, ": ".join(texts), row.rect)
-            ]  # A term, and what it means.
         controls = [node for node in nodes if node.kind not in _WORDS]
-        if any(self._names[node.name] > 1 for node in controls):  # "Review", but of which game?
+        # Such as "Review", but of which game?
+        if len(texts) > 1 and any(self._names[node.name] > 1 for node in controls):
             return [Node(Kind.GROUP, None, listed(texts), row.rect, controls)]
         return nodes
 

@@ -20,6 +20,7 @@ _ROLES = {
     Kind.GROUP: Role.GROUP,
     Kind.SECTION: Role.SECTION,
     Kind.CARD: Role.LIST_ITEM,  # The one role that is not spoken after every name.
+    Kind.PLACE: Role.LIST_ITEM,
     Kind.TEXT: Role.LABEL,
     Kind.LINE: Role.LIST_ITEM,  # Of a dialog's labels, Orca would skip those of few words.
     Kind.HEADING: Role.HEADING,
@@ -45,6 +46,8 @@ class Publisher:
         self._ids, self._nodes, self._sent = {}, {}, {}
 
         def add(node: Node, path: _Path) -> int:
+            while path in self._ids:  # Twins would make AccessKit panic.
+                path = *path, None
             self._ids[path] = number = ids[path] if path in ids else next(self._numbers)
             children = [add(child, (*path, child.key)) for child in node.children]
             if node.text is not None:  # Its text is a node of its own.

@@ -79,7 +79,9 @@ class Reader:
     def follow(self) -> None:
         """Catches up with the scene. It is cheap if nothing changed."""
         scene, context, now = self._scene, self._scene.context, self._scene.context.now
-        panels, view, hand = scene.bars[::-1] + context.dialogs, scene.table.view, scene.table.hand
+        bars = [bar for bar in reversed(scene.bars) if bar not in context.dialogs]
+        panels = bars + context.dialogs
+        view, hand = scene.table.view, scene.table.hand
         state = (
             *(view, scene.table.layout, hand.focus, hand.held, hand.sought, self._line),
             *(context.message, context.style, now >= self._rests_until, int(now)),
@@ -93,7 +95,10 @@ class Reader:
             self._focus_on_line(nodes[-1])
         table = table_node(scene, has_focus=not any(n.is_focus for p in nodes for n in p.walk()))
         window = table.rect.unionall([node.rect for node in nodes])
-        self.tree = Node(Kind.WINDOW, None, "FreeCell", window, [nodes[0], table, *nodes[1:]])
+        above = len(bars[:1])
+        self.tree = Node(
+            Kind.WINDOW, None, "FreeCell", window, [*nodes[:above], table, *nodes[above:]]
+        )
         self._speak(table, nodes)
         self._publisher.publish(self.tree, context.style.language)
 

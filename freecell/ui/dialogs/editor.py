@@ -24,7 +24,7 @@ from freecell.ui.sounds import Sound
 from freecell.ui.table.faces import deck_of
 from freecell.ui.table.layout import Grip
 from freecell.ui.table.table import Table
-from freecell.ui.widgets.controls import Action, Control, Look, button, switch
+from freecell.ui.widgets.controls import Action, Control, Look, Role, button, switch
 from freecell.ui.widgets.labels import Label
 from freecell.ui.widgets.layout import Column, Flow, Frame, Row, Space, Widget
 from freecell.ui.widgets.palette import palette
@@ -247,7 +247,7 @@ class _Hole(Control):
     def __init__(
         self, name: str, point_at: Callable[[Point], None], steer: Callable[[int], bool]
     ) -> None:
-        super().__init__(Space(), lambda: None, name=name)
+        super().__init__(Space(), lambda: None, name=name, role=Role.PLACE)
         self._point_at = point_at
         self._steer = steer
 

@@ -121,10 +121,10 @@ class HelpDialog(Dialog):
 
 
 def _table(theme: Theme, rows: Rows, width: float, gap: float = 9) -> Widget:
-    return Column(
-        *(
-            Row(Frame(Label(key, bold=True), width=width), Label(words, 15, theme.muted).growing())
-            for key, words in rows
-        ),
-        gap=gap,
-    )
+    def line(term: str, words: str) -> Widget:
+        meaning = Label(words, 15, theme.muted).growing()
+        return Described(
+            Row(Frame(Label(term, bold=True), width=width), meaning), f"{term}: {words}"
+        )
+
+    return Column(*(line(*row) for row in rows), gap=gap)

@@ -35,6 +35,7 @@ class Role(Enum):
     BUTTON = auto()
     OPTION = auto()  # One of several, of which the one that looks CHOSEN is.
     MENU_ITEM = auto()
+    PLACE = auto()  # On the table. Its name is all that is said.
 
 
 class Control(Frame):
