@@ -6,6 +6,7 @@ The window sends its commands here, or to the parts that this holds, and reads v
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 from freecell.controller.analysis import BRIEF, Analysis, Priority, Query
@@ -29,6 +30,7 @@ from freecell.model.game import Game
 from freecell.model.position import Move
 from freecell.model.variants import FEATURED, VARIANTS, FreeCell
 from freecell.records.events import ParFound, Player, WentTo, after
+from freecell.records.figures import Imported
 from freecell.records.record import Outcome, Record
 from freecell.solver.result import Result, Verdict
 from freecell.storage import Store
@@ -137,6 +139,12 @@ class Session:
                 self.settings.change("level", str(request.level or ""))
             self.settings.change("winnable_only", request.winnable_only)
         return self._replace(self.in_progress(record.game.variant), record, give_up)
+
+    def import_games(self, path: Path) -> Imported:
+        """Raises `FreeCellError`, and then changes nothing."""
+        imported = self.past.import_games(path)
+        self.settings.load(self._store.settings())
+        return imported
 
     # Reviews.
 

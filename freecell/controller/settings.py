@@ -73,8 +73,12 @@ class Settings:
     full_screen: bool = False
 
     def __init__(self, stored: Mapping[str, str], keep: Callable[[str, str], None]) -> None:
-        """Takes the stored values that make sense, and hands each later change to `keep`."""
+        """Each later change is handed to `keep`."""
         self._keep = keep
+        self.load(stored)
+
+    def load(self, stored: Mapping[str, str]) -> None:
+        """Takes the values that make sense."""
         for name, kind in Settings.__annotations__.items():
             with suppress(KeyError, ValueError):
                 value = _BOOLEANS[stored[name]] if kind is bool else kind(stored[name])

@@ -11,7 +11,7 @@ from freecell.controller.lamp import Light
 from freecell.controller.playback import Playback
 from freecell.controller.requests import Again
 from freecell.i18n import N_, _
-from freecell.ui import exchange
+from freecell.ui import exchange, transfer
 from freecell.ui.context import Context
 from freecell.ui.dialogs.about import AboutDialog
 from freecell.ui.dialogs.help import HelpDialog
@@ -119,10 +119,12 @@ def _open_menu(context: Context) -> None:
     # The menu itself has paused any playback.
     pause_game = replace(PAUSE, run=_pause_game, applies=_can_pause_game)
     groups = (
-        (NEW_DEAL, FRESH_ATTEMPT, EDIT, HISTORY, REVIEW, PRACTICE),
+        (NEW_DEAL, FRESH_ATTEMPT, HISTORY, REVIEW, PRACTICE),
         (LINES, SET_BOOKMARK, GO_TO_BOOKMARK),
-        (OPEN, SAVE, COPY_BOARD, COPY_DEAL, COPY_MOVES, COPY_GAME, PASTE),
-        (pause_game, FULL_SCREEN, MUTE, ABOUT, QUIT),
+        (pause_game, FULL_SCREEN, MUTE),
+        (OPEN, SAVE, EDIT, EXPORT, IMPORT),
+        (COPY_BOARD, COPY_DEAL, COPY_MOVES, COPY_GAME, PASTE),
+        (ABOUT, QUIT),
     )
     items = [
         [
@@ -360,6 +362,8 @@ EDIT = Command(
     lambda context: open_editor(context, context.session.game.variant),
     (ctrl(pygame.K_e),),
 )
+EXPORT = Command(N_("Export all games"), "", transfer.export_all)
+IMPORT = Command(N_("Import games"), "", transfer.import_all)
 FULL_SCREEN = Command(
     N_("Full screen"),
     "",
@@ -375,15 +379,6 @@ BY_SHORTCUT = {shortcut: command for command in COMMANDS for shortcut in command
 OVER_DIALOGS = FULL_SCREEN, QUIT  # These work while a dialog is open.
 _ONLY_IN_PLAY = {
     *(RESTART, UNDO, REDO, COLLECT, HINT, PLAY_STAGE, RESCUE, SOLUTION, LAMP, ASK_LAMP),
-    *(
-        FRESH_ATTEMPT,
-        REVIEW,
-        LINES,
-        SET_BOOKMARK,
-        GO_TO_BOOKMARK,
-        COPY_DEAL,
-        COPY_MOVES,
-        COPY_GAME,
-        SAVE,
-    ),
+    *(FRESH_ATTEMPT, REVIEW, LINES, SET_BOOKMARK, GO_TO_BOOKMARK),
+    *(COPY_DEAL, COPY_MOVES, COPY_GAME, SAVE),
 }

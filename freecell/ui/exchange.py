@@ -119,9 +119,9 @@ def _open(context: Context, read: Callable[[], bytes | str]) -> None:
     except BareMovesError as error:
         offer(context, Opening(game.afresh(), assumed=False, moves=error.moves))
     except PartlyReadError as error:
-        open_editor(context, error.variant, error.position, _sentence(error))
+        open_editor(context, error.variant, error.position, wording.sentence(error))
     except FreeCellError as error:
-        tell(context, _("That cannot be opened"), _sentence(error))
+        tell(context, _("That cannot be opened"), wording.sentence(error))
     else:
         offer(context, opening)
 
@@ -135,7 +135,7 @@ def _offer_moves(context: Context, opening: Opening) -> None:
     try:
         played, remarks = _replayed(opening)
     except FreeCellError as error:
-        return tell(context, _("That cannot be opened"), _sentence(error))
+        return tell(context, _("That cannot be opened"), wording.sentence(error))
     game = opening.game
     if not played.moves:
         if played.illegal:
@@ -162,7 +162,10 @@ def _replayed(opening: Opening) -> tuple[Replay, list[str]]:
     if played.illegal and not (other := replay_game(opening, microsoft=True)).illegal:
         played, remarks = other, [_("Cards go home by themselves, as in Microsoft's game.")]
     if played.illegal:
-        return played, [f"{_sentence(played.illegal)}.", _("The game is read up to that move.")]
+        return played, [
+            f"{wording.sentence(played.illegal)}.",
+            _("The game is read up to that move."),
+        ]
     return played, [*remarks, played.note] if played.note else remarks
 
 
@@ -173,7 +176,3 @@ def _review(context: Context, game: Game) -> None:
         context.session.review_pasted(game)
 
     start() if game.position.is_won else with_help(context, start)
-
-
-def _sentence(cause: object) -> str:
-    return str(cause)[:1].upper() + str(cause)[1:]

@@ -79,3 +79,8 @@ def capacity(variant: FreeCell, position: Position) -> str:
         return message.format(onto_card=onto_card, into_column=into_column)
     message = ngettext("Move {count} card at a time", "Move up to {count} cards", onto_card)
     return message.format(count=onto_card)
+
+
+def sentence(cause: object) -> str:
+    """An error's message, which the command line begins in lower case."""
+    return str(cause)[:1].upper() + str(cause)[1:]

@@ -29,6 +29,7 @@ def start(home, monkeypatch):
         players.append(Player(session, size))
         return players[-1]
 
+    open_window.close = close
     yield open_window
     close()
     use_language("en")

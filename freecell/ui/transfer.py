@@ -1,0 +1,41 @@
+"""All games and settings, out to a file and in from one."""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from freecell.i18n import _
+from freecell.model.errors import FreeCellError
+from freecell.ui.context import Context
+from freecell.ui.dialogs.files import choose_to_open, choose_to_save
+from freecell.ui.dialogs.question import tell
+from freecell.ui.wording import sentence
+
+
+def export_all(context: Context) -> None:
+    name = f"freecell-{date.today()}.json"
+    choose_to_save(context, _("Export all games"), name, partial(_export, context))
+
+
+def import_all(context: Context) -> None:
+    choose_to_open(context, _("Import games"), (".json",), partial(_import, context))
+
+
+def _export(context: Context, path: Path) -> None:
+    try:
+        count = context.session.past.export_games(path)
+    except FreeCellError as error:
+        tell(context, _("That cannot be saved"), sentence(error))
+    else:
+        words = _("Games exported: {count}. They are in {path}, with your settings.")
+        tell(context, _("Export all games"), words.format(count=count, path=path))
+
+
+def _import(context: Context, path: Path) -> None:
+    try:
+        added, already_here = context.session.import_games(path)
+    except FreeCellError as error:
+        tell(context, _("That cannot be opened"), sentence(error))
+    else:
+        words = _("Games imported: {added}. Already here: {known}. The settings are the file's.")
+        tell(context, _("Import games"), words.format(added=added, known=already_here))
