@@ -4,6 +4,8 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
+from PyInstaller.archive.writers import ZlibArchiveWriter
+
 sys.path.insert(0, str(Path(SPECPATH).parent))
 
 from build_scripts.bundle import contents, icons, notices, windows_resources
@@ -29,7 +31,8 @@ libraries = [Path(name).name for name, _source, kind in files if kind == "BINARY
 notices_file = Path(DISTPATH, notices.file_name(sys.platform))
 notices_file.write_text(notices.assemble(modules, libraries, licences), encoding="utf-8")
 files.append(("freecell/assets/notices.txt", str(notices_file), "DATA"))
-program = PYZ(analysis.pure), contents.needed(analysis.scripts), [("X utf8", None, "OPTION")]
+start = contents.needed(analysis.scripts), [("X utf8", None, "OPTION")]
+program = PYZ(analysis.pure), *start
 
 if sys.platform == "win32":
     EXE(
@@ -58,7 +61,8 @@ elif sys.platform == "darwin":
 else:
     # Inflating is the slowest part of unpacking, so only enough is compressed to stay under 30 MB.
     EXE(*program, files, name="freecell", cdict={"DATA": True, "EXTENSION": True})
-    # The archive holds a folder instead, which starts sooner since nothing is unpacked.
-    starter = EXE(*program, name="starter", exclude_binaries=True, contents_directory="lib")
+    # The archive holds a folder instead. It starts sooner, with nothing to unpack or inflate.
+    ZlibArchiveWriter._COMPRESSION_LEVEL = 0
+    starter = EXE(PYZ(analysis.pure), *start, name="starter", exclude_binaries=True, contents_directory="lib")
     folder = Path(COLLECT(starter, files, name="freecell-folder").name)
     (folder / "starter").rename(folder / "freecell")

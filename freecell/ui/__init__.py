@@ -1,16 +1,40 @@
-"""The window. Nothing outside this package imports pygame."""
+"""The window. Nothing outside this package imports pygame.
+
+Most of the time until the first cards goes to imports, which is why they are staged here.
+"""
 
 import gc
 import os
+import sys
+
+from freecell.formats.board_reader import Opening
+from freecell.model.variants import FreeCell
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-# What the imports make lives for good, so searching it for garbage would only delay the window.
-gc.disable()
-try:
-    from freecell.ui.launch import open_window
-finally:
-    gc.freeze()
-    gc.enable()
+_SOUND_MODULES = {"pygame.mixer", "pygame.mixer_music"}
 
-__all__ = ["open_window"]
+
+def open_window(variant: FreeCell | None, opening: Opening | None) -> int:
+    """Plays `opening`, or else resumes the last game, of `variant` if one is given."""
+    gc.disable()  # What the imports make lives for good.
+    try:
+        _import_pygame_without_sound()
+        from freecell.ui.display import starting_display
+
+        with starting_display():
+            from freecell.ui.launch import play
+    finally:
+        gc.freeze()
+        gc.enable()
+    return play(variant, opening)
+
+
+def _import_pygame_without_sound() -> None:
+    """The mixer loads a dozen codecs, so it waits for the first sound."""
+    later = _SOUND_MODULES - sys.modules.keys()
+    sys.modules.update(dict.fromkeys(later))  # type: ignore[arg-type]
+    import pygame  # noqa: F401
+
+    for name in later:
+        del sys.modules[name]

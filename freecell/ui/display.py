@@ -2,11 +2,14 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Thread
 
 import pygame
 
 from freecell.model.errors import FreeCellError
-from freecell.ui import system
+from freecell.ui import sdl, system
 from freecell.ui.quiet import quiet_stderr
 
 _HINTS = {
@@ -19,10 +22,30 @@ _HINTS = {
 
 
 def start_display() -> None:
+    with starting_display():
+        pass
+
+
+@contextmanager
+def starting_display() -> Iterator[None]:
+    """The display is ready after the block. On Linux, another thread gets it ready meanwhile."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     if sys.platform == "linux":
         _prepare_linux()
+        with quiet_stderr():
+            starter = Thread(target=sdl.start_video)
+            starter.start()
+            try:
+                yield
+            finally:
+                starter.join()
+    else:
+        yield
+    _finish_starting()
+
+
+def _finish_starting() -> None:
     try:
         with quiet_stderr():
             pygame.display.init()

@@ -11,16 +11,13 @@ from freecell.formats.board_reader import Opening
 from freecell.i18n import _
 from freecell.model.variants import FreeCell
 from freecell.ui.app import App
-from freecell.ui.display import start_display
 from freecell.ui.exchange import announce, offer
 from freecell.ui.sdl import wake
 
 CRASHED = 70  # The customary status for an internal error.
 
 
-def open_window(variant: FreeCell | None, opening: Opening | None) -> int:
-    """Plays `opening`, or else resumes the last game, of `variant` if one is given."""
-    start_display()
+def play(variant: FreeCell | None, opening: Opening | None) -> int:
     session = None
     try:
         must_ask = opening and (opening.doubt or opening.moves)

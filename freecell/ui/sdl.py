@@ -15,6 +15,7 @@ _POLL_SECONDS = 1 / 60
 _FULL_SCREEN, _MAXIMISED = 0x1, 0x80
 _WINDOW_EVENT, _EXPOSED, _SIZE_CHANGED = 0x200, 3, 6
 _ADD_EVENT = 0
+_VIDEO = 0x20
 
 # The very SDL that pygame has loaded: its symbols are found through pygame's own module.
 _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
@@ -32,6 +33,11 @@ class _Event(ctypes.Structure):
 
 
 _Watch = ctypes.CFUNCTYPE(c_int, c_void_p, ctypes.POINTER(_Event))
+
+
+def start_video() -> None:
+    """What takes the time in `pygame.display.init`, while other threads run."""
+    _sdl.SDL_InitSubSystem(_VIDEO)
 
 
 def wait_for_event(seconds: float) -> None:

@@ -1,6 +1,7 @@
 """Plays the sounds, after the frame that they belong to. Without a sound device, it is silent."""
 
 from enum import StrEnum
+from importlib import import_module
 
 import pygame
 
@@ -53,8 +54,9 @@ class Sounds:
 
     def _open(self) -> None:
         try:
+            mixer = import_module("pygame.mixer")  # It is left out at the start.
             with quiet_stderr():
-                pygame.mixer.init(buffer=512)
-            self._loaded = {sound: pygame.Sound(asset("sounds", f"{sound}.wav")) for sound in Sound}
-        except (pygame.error, NotImplementedError):
+                mixer.init(buffer=512)
+            self._loaded = {sound: mixer.Sound(asset("sounds", f"{sound}.wav")) for sound in Sound}
+        except (pygame.error, ImportError):
             self._has_device = False

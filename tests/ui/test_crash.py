@@ -2,7 +2,7 @@ import pygame
 
 from freecell.formats.board_reader import Opening
 from freecell.storage import Store
-from freecell.ui import launch
+from freecell.ui import launch, open_window
 from freecell.ui.app import App
 from tests.controller.fakes import dealt, play_any_move
 
@@ -16,7 +16,7 @@ def crash(monkeypatch):
     monkeypatch.setattr(App, "frame", fail)
     monkeypatch.setattr(pygame, "quit", lambda: None)  # Other tests share its fonts.
     monkeypatch.setattr(pygame.display, "message_box", lambda *words: shown.extend(words))
-    assert launch.open_window(None, Opening(dealt("freecell", 1), False)) == launch.CRASHED
+    assert open_window(None, Opening(dealt("freecell", 1), False)) == launch.CRASHED
     return shown
 
 

@@ -20,7 +20,7 @@ def heard(monkeypatch):
         def play(self):
             played.append((self.name, round(self.get_volume(), 1)))
 
-    monkeypatch.setattr(pygame, "Sound", Overheard)
+    monkeypatch.setattr(pygame.mixer, "Sound", Overheard)
     return played
 
 
