@@ -135,7 +135,12 @@ def main():
     parser.add_argument("--stride", type=int, default=1, help="harm every nth byte; 0 for none")
     parser.add_argument("--no-speed", dest="speed", action="store_false", help="time nothing")
     parser.add_argument("--peer", type=Path, help="a checkout of another release, measured first")
+    parser.add_argument(
+        "--cpu", action="store_true", help="CPU time, for a busy machine; no --peer"
+    )
     args, problems = parser.parse_args(), []
+    if args.cpu:
+        time.perf_counter = time.process_time
     if args.peer:
         subprocess.run(
             [sys.executable, "-m", __spec__.name, "--rounds=0"], cwd=args.peer, check=True
