@@ -77,6 +77,12 @@ def test_it_has_every_command(download):
     assert download.leftovers == []
 
 
+def test_it_reads_a_board_in_an_old_windows_encoding(download, tmp_path):
+    board = (DATA / "boards" / "freecell-617-columns.txt").read_text("utf-8")
+    (file := tmp_path / "board.txt").write_bytes(f"Déjà vu\n{board}".encode("cp1252"))
+    assert download.run("board", file).stdout == download.run("board", "--deal", "617").stdout != ""
+
+
 def test_with_no_display_it_says_so_in_one_line(download):
     done = download.run()
     (line,) = done.stderr.splitlines()
@@ -94,6 +100,7 @@ def test_it_takes_a_drag_gives_a_hint_and_leaves_nothing_behind(download, deskto
     assert window.workers
     assert len(download.leftovers) == 1, "a worker should not unpack a second copy"
     mapped = [Path(region.path) for region in window.owner.memory_maps()]
+    assert any("accesskit" in file.name for file in mapped), "which screen readers need"
     pythons = [file for file in mapped if "python" in file.name]
     assert pythons and all(file.is_relative_to(download.temporary) for file in pythons)
 
