@@ -80,10 +80,9 @@ class Canvas:
         bands = list(_bands([rect for rect in map(screen.get_rect().clip, changed) if rect]))
         self._shown = items
         for band in bands:
-            hits = band.collidelistall(rects)
-            for part in _around(cover, band):
-                _paint(screen, part, [items[n] for n in hits if n < count])
-            _paint(screen, band, [items[n] for n in hits if n >= count])
+            for part in _around(cover, band) if count else ():
+                _paint(screen, part, [items[n] for n in part.collidelistall(rects) if n < count])
+            _paint(screen, band, [items[n] for n in band.collidelistall(rects) if n >= count])
         return bands
 
 

@@ -71,7 +71,9 @@ class Arrangement:
     def largest_fit(self) -> Fit:
         widths = range(self.area.w // self.variant.columns, _NARROWEST_CARD, -1)
         too_wide = bisect_left(widths, True, key=lambda width: self._holds(self._fit(width)))
-        return self._fit(max(_NARROWEST_CARD, widths.start - too_wide))
+        width = max(_NARROWEST_CARD, widths.start - too_wide)
+        # Large cards come in steps of 2%, so that most frames of a resize reuse their pictures.
+        return self._fit(width - width % max(1, width // 50))
 
     def _fit(self, width: int) -> Fit:
         small, pad = self._small_width(width), self.pad

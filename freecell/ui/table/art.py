@@ -37,7 +37,7 @@ class CardArt:
         self._top = lru_cache(400)(self._draw_top)
         self._back = lru_cache(2)(partial(faces.draw_back, deck))
         # Few are kept, so that each frame of a resize reuses the memory of the last.
-        self._scaled = lru_cache(80)(_scaled)
+        self._scaled = lru_cache(128)(_scaled)
         self._turning = lru_cache(24)(_narrowed)
         self._to_draw: list[Callable[[], Surface]] = [
             *(partial(self._face, Card(rank, suit), small) for small, rank, suit in _COURTS),

@@ -11,7 +11,7 @@ from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.drawing.shapes import draw_shadow
 from freecell.ui.drawing.text import Weight, text
 from freecell.ui.drawing.theme import Theme
-from freecell.ui.table.art import CardArt
+from freecell.ui.table.art import CardArt, Tint
 from freecell.ui.table.cards import deck_on, draw_cards
 from freecell.ui.table.faces import corner
 from freecell.ui.table.felt import draw_felt
@@ -47,19 +47,13 @@ class Painter:
         table, style = self._table, self._context.style
         layout = table.layout
         canvas.centre(self._current_felt(resizing), layout.area.center)
-        slots = style, layout, table.position, table.sprites.occupied
-        canvas.part("slots", slots, lambda: draw_slots(canvas, *slots))
         art, tints = self._current_art(resizing), self._highlights.tints()
         if any(isinstance(dialog, Pause) for dialog in self._context.dialogs):
+            self._draw_slots(canvas)
             draw_cards(canvas, art, layout, table.sprites.in_drawing_order(), {}, face_down=True)
             return
-        layers: dict[Layer, list[Sprite]] = {layer: [] for layer in Layer}
-        for sprite in table.sprites.in_drawing_order():
-            layers[sprite.order[0]].append(sprite)
-        for pile, sprites in groupby(layers[Layer.TABLE], lambda sprite: sprite.order[2]):
-            lying = list(sprites)
-            state = art, layout, [(s, s.place, s.facing, tints.get(s.id)) for s in lying]
-            canvas.part(pile, state, partial(draw_cards, canvas, art, layout, lying, tints))
+        state = style, art, layout, table.sprites.changes, tints
+        canvas.part("piles", state, partial(self._draw_piles, canvas, art, tints))
         self._highlights.draw_rings(canvas)
         if (table.hand.focus or self._context.settings.pile_labels) and not table.position.is_won:
             canvas.part("labels", (style, layout), partial(draw_labels, canvas, style, layout))
@@ -69,11 +63,12 @@ class Painter:
             )
             middle = (layout.columns_top + layout.area.bottom) // 2
             canvas.centre(headline, (layout.area.centerx, middle))
-        draw_cards(canvas, art, layout, layers[Layer.AIR], {})
+        draw_cards(canvas, art, layout, table.sprites.in_drawing_order(Layer.AIR), {})
         self._highlights.draw_arrows(canvas)
-        if table.hand.drag and layers[Layer.HAND]:
-            self._draw_lifted_shadow(canvas, layers[Layer.HAND][0], layers[Layer.HAND][-1])
-        draw_cards(canvas, art, layout, layers[Layer.HAND], {})
+        held = table.sprites.in_drawing_order(Layer.HAND)
+        if table.hand.drag and held:
+            self._draw_lifted_shadow(canvas, held[0], held[-1])
+        draw_cards(canvas, art, layout, held, {})
         if isinstance(table.hand.state, Peeking) and table.hand.state.grip.size:
             pile, size = table.hand.state.grip
             sprite = table.sprites.by_id[table.position[pile][-size].id]
@@ -81,6 +76,19 @@ class Painter:
             draw_cards(canvas, art, layout, [sprite], {})
         if table.celebration:
             table.celebration.draw_confetti(canvas, style.theme, layout, self._context.now)
+
+    def _draw_slots(self, canvas: Canvas) -> None:
+        table = self._table
+        state = self._context.style, table.layout, table.position, table.sprites.occupied
+        canvas.part("slots", state, lambda: draw_slots(canvas, *state))
+
+    def _draw_piles(self, canvas: Canvas, art: CardArt, tints: dict[int, Tint]) -> None:
+        layout, on_table = self._table.layout, self._table.sprites.in_drawing_order(Layer.TABLE)
+        self._draw_slots(canvas)
+        for pile, sprites in groupby(on_table, lambda sprite: sprite.order[2]):
+            lying = list(sprites)
+            state = art, layout, [(s, s.place, s.facing, tints.get(s.id)) for s in lying]
+            canvas.part(pile, state, partial(draw_cards, canvas, art, layout, lying, tints))
 
     def _current_felt(self, resizing: bool) -> Surface:
         theme, size = self._context.style.theme, self._table.layout.area.size

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import IntEnum
 from math import cos, pi
+from operator import attrgetter
 from typing import NamedTuple
 
 from freecell.model.cards import Card
@@ -94,6 +95,7 @@ class Sprite:
 class Sprites:
     def __init__(self) -> None:
         self.by_id: dict[int, Sprite] = {}
+        self.changes = 0  # It counts up whenever a card moves, unless the hand holds it.
         self._held: set[int] = set()
 
     @property
@@ -105,8 +107,9 @@ class Sprites:
         """The piles whose lowest card lies still in its place."""
         return [s.pile for s in self.by_id.values() if not (s.depth or s.moving or s.held)]
 
-    def in_drawing_order(self) -> list[Sprite]:
-        return sorted(self.by_id.values(), key=lambda sprite: sprite.order)
+    def in_drawing_order(self, layer: Layer | None = None) -> list[Sprite]:
+        sprites = [s for s in self.by_id.values() if layer is None or s.order[0] is layer]
+        return sorted(sprites, key=attrgetter("order"))
 
     def lay_out(self, position: Position, layout: Layout) -> None:
         """Puts every card in its place at once."""
@@ -115,6 +118,7 @@ class Sprites:
             for card, pile, depth, place in _places(position, layout)
         }
         self._held = set()
+        self.changes += 1
 
     def deal(self, position: Position, layout: Layout, now: float, stretch: float) -> None:
         """Deals face down, row by row, from a pack at the foot of the table."""
@@ -137,6 +141,7 @@ class Sprites:
         last_turn = max(turns.values(), default=0)
         interval = stretch * min(0.09, 2.6 / max(1, last_turn))
         before, self.by_id = self.by_id, {}
+        self.changes += 1
         for card, pile, depth, place in _places(position, layout):
             # While a position is being set up, cards come and go.
             sprite = self.by_id[card.id] = before.get(card.id) or Sprite(card, pile, depth, place)
@@ -149,6 +154,7 @@ class Sprites:
             self.by_id[card_id].let_go(now, GLIDE_SECONDS * stretch)
         for rank, (card_id, place) in enumerate(places.items()):
             self.by_id[card_id].hold(place, rank)
+        self.changes += self._held != places.keys()
         self._held = set(places)
 
     def advance(self, now: float) -> bool:
@@ -157,6 +163,7 @@ class Sprites:
         for sprite in self.by_id.values():
             if sprite.moving:
                 sprite.advance(now)
+                self.changes += 1
                 arrived |= not sprite.moving and sprite.pile.area is Area.FOUNDATION
         return arrived
 
