@@ -22,8 +22,6 @@ _TERMS = {
     "source, and run or build the game from there.\n"
     f"{EXACT_SOURCE}{sources.of_pygame()}",
     "font-source-sans-pro": "OFL-1.1. Source: https://github.com/adobe-fonts/source-sans",
-    "platformdirs": "MIT. Source: https://github.com/tox-dev/platformdirs",
-    "charset-normalizer": "MIT. Source: https://github.com/jawah/charset_normalizer",
     "pyinstaller": "Only its bootloader and run-time hooks are included.\n"
     "Source: https://github.com/pyinstaller/pyinstaller",
 }

@@ -28,9 +28,7 @@ def readings(sheet: Sheet, variant: FreeCell, *, unseen_edges: bool) -> set[Colu
     has_gaps = is_spaced or _gapped(rows)
     if down and rows and rows[0].says == ":" and not (is_spaced or (has_gaps and across)):
         return {down}
-    found = across | ({down} if down and (is_dealt(down, variant) or not has_gaps) else set())
-    # A stray separator or blank line must not cast doubt on a fresh deal.
-    return {columns for columns in found if is_dealt(columns, variant)} or found
+    return across | ({down} if down and (is_dealt(down, variant) or not has_gaps) else set())
 
 
 def is_dealt(columns: Columns, variant: FreeCell) -> bool:
@@ -49,6 +47,13 @@ def may_be_rows(lengths: Sequence[int], variant: FreeCell) -> bool:
     )
     # A deal's columns never get longer either, and stay so for the first few moves.
     return 2 * as_columns >= as_rows or (lengths[0] == width and lengths[-1] < width / 2)
+
+
+def shows_gaps(rows: list[Line], width: int) -> bool:
+    """A margin, or a separator at the end of each line, is no sign that the gaps were kept."""
+    gaps = {row.slots.count(None) for row in rows}
+    is_padded = len({len(row.slots) for row in rows}) == 1 and (any(gaps) or rows[0].says == "row")
+    return is_padded or len(gaps) > 1 or bool(_gapped(rows) or _spaced_rows(rows, width))
 
 
 def best_effort(sheet: Sheet, width: int) -> Columns:
@@ -109,25 +114,18 @@ def _top_places(
 
 def _as_columns(sheet: Sheet, width: int, unseen_edges: bool) -> Columns:
     """Lines without cards are empty columns only where exactly those are needed."""
-    filled = {line.number: line.cards for line in sheet.rows if line.says != "row"}
-    choices: list[Sequence[int]] = [
-        [line.number for line in sheet.lines if line.cards or line.says]
-    ]
+    filled = {line.number: line.cards for line in sheet.rows}
+    labels = {line.says for line in sheet.lines}
+    choices: list[Sequence[int]] = [[ln.number for ln in sheet.lines if ln.cards or ln.says]]
     # While the whole pack is still in the columns, an empty one is far less likely than a slip.
-    if sum(map(len, filled.values())) % len(DECK):
+    if sum(map(len, filled.values())) % len(DECK) and not any(labels):
         choices += [[line.number for line in sheet.lines if line.cards or _is_empty_column(line)]]
-        choices += [range(min(filled, default=0), max(filled, default=0) + 1)]
-    if (
-        sheet.is_export and unseen_edges
-    ):  # PySolFC writes a line for each column, right under its headers.
+        choices += [range(min(filled), max(filled) + 1)]
+    if sheet.is_export and unseen_edges:  # PySolFC has a line for each column under its headers.
         first = max(sheet.header_lines.get(kind, 0) for kind in ("cells", "foundations")) + 1
-        choices += [range(first, min(first + width, sheet.length + 1))]
-    for numbers in choices:
-        if len(numbers) == width and all(
-            row.number in filled and row.number in numbers for row in sheet.rows
-        ):
-            return tuple(filled.get(number, ()) for number in numbers)
-    return ()
+        choices += [[n for n in range(first, first + width) if n in filled or n in sheet.blanks]]
+    fitting = (each for each in choices if len(each) == width and filled.keys() <= set(each))
+    return () if "row" in labels else tuple(filled.get(n, ()) for n in next(fitting, ()))
 
 
 def _is_empty_column(line: Line) -> bool:
@@ -144,9 +142,8 @@ def _as_rows(sheet: Sheet, variant: FreeCell, unseen_edges: bool) -> set[Columns
             _with_edges(each, width, sheet.margin) if unseen_edges else each for each in spaced
         ]
         return {_hanging(table, width) for table in tables} - {()}
-    gaps = {row.slots.count(None) for row in rows}
-    is_padded = len({len(row.slots) for row in rows}) == 1 and (any(gaps) or rows[0].says == "row")
-    if (is_padded or len(gaps) > 1 or _gapped(rows)) and (columns := _hanging(rows, width)):
+    has_gaps = any(None in row.slots for row in rows) or shows_gaps(rows, width)
+    if has_gaps and (columns := _hanging(rows, width)):
         return {columns}
     # Without gaps to go by, only the rows of a fresh deal show where each card belongs.
     columns = tuple(map(_cards, zip_longest(*(row.cards for row in rows))))

@@ -19,6 +19,7 @@ from freecell.formats.board_forms import (
     is_dealt,
     may_be_rows,
     readings,
+    shows_gaps,
     under_ruler,
     under_top_row,
 )
@@ -54,7 +55,10 @@ def read_opening(
     The variant is `variant`, else the one that the text names, else `current` if the board fits
     it, else the plainest one of the board's shape.
     """
-    text = plain_text(data)
+    return read_plain_opening(plain_text(data), variant, current)
+
+
+def read_plain_opening(text: str, variant: FreeCell | None, current: FreeCell | None) -> Opening:
     if not text.strip():
         raise NoBoardError(_("There is no board here: the text is empty"))
     if title := split_deal_title(text):
@@ -79,7 +83,7 @@ def _read_board(sheet: Sheet, other: Sheet, candidates: list[FreeCell]) -> tuple
     # Under a top row, the cards at home are not counted yet.
     decks = {variant.decks: variant for variant in reversed(candidates)}.values()
     others = [
-        (each, [v for v in candidates if v.cells == variant.cells])
+        (each, [v for v in candidates if (v.decks, v.cells) == (variant.decks, variant.cells)])
         for variant in decks
         for each in under_top_row(sheet, variant)
     ]
@@ -109,6 +113,8 @@ def _game(sheet: Sheet, candidates: list[FreeCell]) -> Game:
     found = set().union(*(readings(sheet, v, unseen_edges=len(widths) == 1) for v in widths))
     for variant in widths:
         found = found or readings(sheet, variant, unseen_edges=True)
+    # A stray separator or blank line must not cast doubt on a fresh deal.
+    found = {each for each in found if is_dealt(each, candidates[0])} or found
     if len(found) != 1:
         raise (
             _two_readings(*sorted(found, key=str)[:2])
@@ -127,16 +133,19 @@ def _roomy(sheet: Sheet, variants: list[FreeCell]) -> FreeCell:
 
 
 def _doubt(sheet: Sheet, game: Game, candidates: list[FreeCell]) -> str:
-    """The released format reads such lines as columns, so they are not refused."""
+    """The released format reads such lines, so they are not refused."""
     variant, columns = game.variant, game.start.columns
     lengths = [len(row.cards) for row in sheet.rows]
-    is_upright = [row.cards for row in sheet.rows] == list(filter(None, columns))
     if (
-        not is_upright
-        or is_dealt(columns, variant)
-        or any(line.says == "column" for line in sheet.lines)
+        is_dealt(columns, variant)
+        or under_ruler(sheet)
+        or any(ln.says == "column" for ln in sheet.lines)
     ):
         return ""
+    if [row.cards for row in sheet.rows] != list(filter(None, columns)):
+        if shows_gaps(sheet.rows, variant.columns) or sum(lengths) > sum(map(len, columns)):
+            return ""
+        return _("These rows show no gaps. If they have lost some, put a dash in each.")
     shapes = [lengths] if sheet.cells else [lengths, lengths[1:]]
     if not all(columns):  # Rows would hardly have had just so many empty lines.
         shapes = [shape for shape in shapes if shape[:1] == [variant.columns]]

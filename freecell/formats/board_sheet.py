@@ -1,6 +1,7 @@
 """Sorts the lines of board text into headers, lines of cards, and prose to be passed over."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -62,7 +63,7 @@ class Sheet:
     header_lines: dict[str, int] = field(default_factory=dict)
     margin: int = 0  # The headers' indent.
     is_export: bool = False  # It has PySolFC's headers.
-    length: int = 0  # In lines.
+    blanks: Container[int] = ()  # The numbers of the first empty lines.
     # What to say if these cards are missed. With no cards, it is a fault in any case.
     faults: list[tuple[Cards, str]] = field(default_factory=list)
 
@@ -83,8 +84,13 @@ def read_sheet(text: str, *, values_below: bool = False) -> Sheet:
         text = re.sub(r"\[[^\[\]]*+\]|\{[^{}\[]*+\}", lambda part: " ".join(part[0].split()), text)
         text = _LISTS.sub(_lists_as_lines, text)
     text = re.sub(r"(?m)^.*[;|/:].*", _with_groups_as_lines, text)
-    lines = [(n, _tidied(line)) for n, line in enumerate(text.split("\n"), 1) if line.strip(" ")]
-    sheet = Sheet(length=len(text.splitlines()))
+    lines = [
+        (n, _tidied(line))
+        for n, line in enumerate(text.rstrip("\n").split("\n"), 1)
+        if line.strip(" ")
+    ]
+    first_lines = enumerate(text[:_MAX_SIGNS].splitlines()[:_MAX_LINES], 1)
+    sheet = Sheet(blanks={number for number, line in first_lines if not line.strip()})
     interruption = ""
     for (number, content), (_next, below) in pairwise([*lines, (0, "")]):
         if _read_headers(sheet, number, content) or _read_display(sheet, number, content, below):

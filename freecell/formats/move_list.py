@@ -9,7 +9,8 @@ from freecell.i18n import _
 from freecell.model.errors import UnreadableError, excerpt
 from freecell.model.variants import FreeCell
 
-_MAX_LINES, _MAX_WORDS = 20_000, 100_000
+HEAD = 100_000  # Signs within which the moves must begin.
+_MAX_LINES, _MAX_SIGNS = 20_000, 200_000
 
 
 def _move_pattern(cells: str) -> str:
@@ -22,6 +23,7 @@ _CARD = r"(?:10|[2-9ATJQK])[HCDS♥♣♦♠]"
 _WORD = re.compile(r"[^\s,;|\[\]]+")
 _NUMBER = re.compile(r"#?[0-9]{1,10}(?:-[0-9]{1,5})?[.):]")
 _DESCRIPTION = rf"{_CARD} (?:and [0-9]++ more|to|onto|into) "  # As `solve` puts after a move.
+_TUPLE = re.compile(r"(?m)^\(([^(),\n]*+,[^()\n]*+)\)$")
 _COMMENT = re.compile(
     rf"#(?![0-9]++\b).*|//.*|\([^()\n]*+\)|\{{[^{{}}\n]*+\}}|(?<=\w) ++{_DESCRIPTION}.*"
     r"|(?<=\w) - (?=.{0,20}[a-z]{3}).*|\b(?:and|then)\b"
@@ -42,9 +44,9 @@ _BLOCK = re.compile(rf"(?m)(?:^(?:[ \t,;]*+(?:[0-9]++[.)] |{_MOVE}\b))++[ \t,;]*
 
 def read_moves(variant: FreeCell, text: str) -> Iterator[str]:
     """Of plain text. A slip among the moves is passed on, so that the replay names it."""
-    if listed := _JSON.search(text):
+    if listed := _JSON.search(text[:HEAD]):
         yield from _WORD.findall(listed[1])
-    elif _SOLVER.search(text):
+    elif _SOLVER.search(text[:HEAD]):
         yield from (
             match[1] or _in_notation(*match.groups()[1:]) for match in _SOLVER.finditer(text)
         )
@@ -57,11 +59,13 @@ def are_moves(text: str) -> bool:
     words = _WORD.findall(text[:5_000])
     moves = sum(1 for word in words if re.fullmatch(_MOVE, word) and not word.isalpha())
     cards = sum(1 for word in words if re.fullmatch(_CARD, word.upper()) and word != "as")
-    return moves >= max(1, cards) or any(form.search(text) for form in (_SOLVER, _SOLVE, _JSON))
+    is_printed = any(form.search(text[:HEAD]) for form in (_SOLVER, _SOLVE, _JSON))
+    return is_printed or moves >= max(1, cards)
 
 
 def moves_begin(text: str) -> int | None:
     """Where the moves begin that stand under a board or a title."""
+    text = text[:HEAD]
     # No card is spelt like a move to one of the first two cells.
     blocks = (block for block in _BLOCK.finditer(text) if re.search(r"(?i)\d[ab]", block[0]))
     found = [next(blocks, None), *(form.search(text) for form in (_HEADING, _SOLVER, _SOLVE))]
@@ -83,17 +87,13 @@ def _in_notation(size: str, *piles: str) -> str:
 
 
 def _among_prose(move: re.Pattern[str], text: str) -> Iterator[str]:
-    bare = re.sub(
-        r"(?m)^ *+\(([^(),\n]*+,[^()\n]*+)\) *+$", r"\1", _HEADING.sub("", text)
-    )  # A tuple.
+    lines = list(filter(None, map(str.strip, text.split("\n"))))
+    if len(lines) > _MAX_LINES or len(text := re.sub("  +", " ", "\n".join(lines))) > _MAX_SIGNS:
+        raise UnreadableError(_("This is too much text to be one game"))
+    bare = _TUPLE.sub(r"\1", _HEADING.sub("", text))
     bare = _COMMENT.sub(" ", re.sub(r" ?(?:->|→) ?", "-", bare))
-    lines = re.findall(r"(?m)^[^\S\n]*+\S.*", bare)
     is_found = is_table = False
-    room = _MAX_WORDS
-    for number, line in enumerate(lines):
-        words = _WORD.findall(line)
-        if number >= _MAX_LINES or (room := room - len(words)) < 0:
-            raise UnreadableError(_("This is too much text to be one game"))
+    for words in map(_WORD.findall, bare.split("\n")):
         if len(words) > 1 and not is_found:
             is_table = words[0] in ("0", "1")  # No move, so the first of the lines' numbers.
         if is_table and words and words[0].isdigit():

@@ -13,8 +13,8 @@ from freecell.model.homing import sweep
 from freecell.model.position import Area, Move, Moves, Position
 from freecell.model.variants import FreeCell
 
-# Far beyond any game, and the search for counts; each is done in about half a second.
-_MAX_MOVES, _SPARE_MOVES = 5_000, 5_000
+# Far beyond any game, and played in about a second. Autoplay makes each move slower.
+_MAX_MOVES, _MAX_WITH_AUTOPLAY = 20_000, 2_000
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,8 @@ def replay(
     empty column that has no count takes one card, or with `microsoft` the longest run. If the game
     fails like that, other counts are tried.
     """
-    words = list(islice(moves, _MAX_MOVES + 1))
-    endings = _endings(variant, position, words, microsoft)
+    limit = _MAX_WITH_AUTOPLAY if microsoft else _MAX_MOVES
+    endings = _endings(variant, position, list(islice(moves, limit + 1)), microsoft, limit)
     plain = best = next(endings)
     # Without autoplay, other counts would send no more cards home.
     if plain.won or (not plain.illegal and not microsoft):
@@ -74,13 +74,13 @@ def replay(
 
 
 def _endings(
-    variant: FreeCell, start: Position, words: list[str], microsoft: bool
+    variant: FreeCell, start: Position, words: list[str], microsoft: bool, limit: int
 ) -> Iterator[Replay]:
     """Depth first, so that the first is the plain reading."""
     stack: list[tuple[int, Position, Moves]] = [(0, start, ())]
     steps: list[Moves] = []
     seen = set()
-    spare, is_plain = _SPARE_MOVES, True
+    spare, is_plain = limit // 2, True  # The moves that may be tried after the plain reading.
     while stack and spare:
         played, position, step = stack.pop()
         steps[played:] = [step]
@@ -90,6 +90,8 @@ def _endings(
                 continue
             seen.add((played, position))
         illegal, ways = None, []
+        if played == limit:
+            raise UnreadableError(_("This is too much text to be one game"))
         if played < len(words):
             try:
                 ways = _ways(variant, position, words, played, microsoft)
@@ -114,8 +116,6 @@ def _ways(
     variant: FreeCell, position: Position, words: list[str], played: int, microsoft: bool
 ) -> list[Move]:
     """What the next move means, and after that the legal moves that it might mean."""
-    if played == _MAX_MOVES:
-        raise UnreadableError(_("This is too much text to be one game"))
     try:
         move = read_move(variant, position, words[played])
     except UnreadableError as error:

@@ -4,6 +4,7 @@ import html
 import math
 import re
 import unicodedata
+from functools import cache
 
 from freecell.i18n import _
 from freecell.model.errors import UnreadableError
@@ -36,7 +37,8 @@ def plain_text(data: bytes | str) -> str:
     text = (data if isinstance(data, str) else _decode(data)).rstrip("\0")
     if is_picture or "\0" in text:
         raise UnreadableError(_("This is not text; a picture or a document cannot be read"))
-    text = _ENTITY.sub(lambda match: html.unescape(match[0]), text)
+    unescape = cache(html.unescape)
+    text = _ENTITY.sub(lambda match: unescape(match[0]), text)
     # Sign by sign, as normalising a long run of accents at once takes minutes.
     text = text.translate({ord(sign): _plain_sign(sign) for sign in set(text)})
     text = "\n".join((text + ".").splitlines())[:-1]  # The dot keeps the last line's end.
@@ -53,4 +55,8 @@ def _decode(data: bytes) -> str:
 
     # It ranks by likeness to prose, which no board has. Ours is the text with the most ASCII.
     texts = map(str, from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf))
-    return max(texts, key=lambda text: len(re.sub("[^ -~]+", "", text)) / (len(text) or 1))
+    return max(texts, key=_share_of_ascii)
+
+
+def _share_of_ascii(text: str) -> float:
+    return (len(text.encode("ascii", "ignore")) - text.count("\0")) / (len(text) or 1)

@@ -5,9 +5,9 @@ import textwrap
 from contextlib import suppress
 from dataclasses import replace
 
-from freecell.formats.board_reader import NoBoardError, Opening, read_opening
+from freecell.formats.board_reader import NoBoardError, Opening, read_plain_opening
 from freecell.formats.clean_board import write_board
-from freecell.formats.move_list import are_moves, moves_begin, read_moves
+from freecell.formats.move_list import HEAD, are_moves, moves_begin, read_moves
 from freecell.formats.notation import write_moves
 from freecell.formats.replay import Replay, replay
 from freecell.formats.spelling import read_variant, split_deal_title
@@ -40,35 +40,38 @@ def read_game(
     data: bytes | str, *, variant: FreeCell | None = None, current: FreeCell | None = None
 ) -> Opening:
     """All that `read_opening` reads, and the moves under it. They are not checked yet."""
-    text = plain_text(data)
+    return _read_game(plain_text(data), variant, current)
+
+
+def _read_game(text: str, variant: FreeCell | None, current: FreeCell | None) -> Opening:
     begin = moves_begin(text)
     start, moves = (text, "") if begin is None else (text[:begin], text[begin:])
     try:
-        return replace(read_opening(start, variant=variant, current=current), moves=moves)
+        return replace(read_plain_opening(start, variant, current), moves=moves)
     except UnreadableError as error:
         is_prose = isinstance(error, NoBoardError) or split_deal_title(start) or are_moves(start)
         if not is_prose or not (moves or are_moves(text)):
             raise
     if title := _JSON.search(text) or _TITLE.search(text[: begin or 1_000]):
         name = f"{_variant_in(title[1])} #{title[2]}"
-        return replace(read_opening(name, variant=variant, current=current), moves=text)
+        return replace(read_plain_opening(name, variant, current), moves=text)
     raise BareMovesError(text)
 
 
 def with_moves(opening: Opening, data: bytes | str) -> Opening:
     """The start with the moves of another text, which may be a whole game."""
+    text = plain_text(data)
     try:
-        written = read_game(data, current=opening.game.variant)
+        written = _read_game(text[:HEAD], None, opening.game.variant)
     except UnreadableError:
         written = None
     if not written or not written.moves:
-        return replace(opening, moves=plain_text(data))
+        return replace(opening, moves=text)
     doubt = opening.doubt
     if written.game.start != opening.game.start:
-        doubt += " " + _("The moves were written for another start, of {game}.")
-    return replace(
-        opening, moves=written.moves, doubt=doubt.format(game=written.game.title).strip()
-    )
+        message = _("The moves were written for another start, of {game}.")
+        doubt = f"{doubt} {message.format(game=written.game.title)}".strip()
+    return replace(opening, moves=written.moves + text[HEAD:], doubt=doubt)
 
 
 def replay_game(opening: Opening, *, microsoft: bool = False) -> Replay:

@@ -4,12 +4,14 @@ import json
 import re
 from itertools import zip_longest
 
-from freecell.formats.board_reader import read_opening
+from freecell.formats.board_reader import Opening, read_opening
+from freecell.formats.whole_game import read_game, replay_game, with_moves
 from freecell.model.cards import RANK_LETTERS
-from freecell.model.errors import UnreadableError
+from freecell.model.errors import PartlyReadError, UnreadableError
+from freecell.model.game import Game
 from freecell.model.position import Area
 from freecell.model.variants import VARIANTS, get_variant
-from tests.model.playouts import random_game, random_position
+from tests.model.playouts import card_ids, random_game, random_position
 
 
 def homes(position):
@@ -142,3 +144,21 @@ def outcome(text, variant, position):
     # Most forms list only the foundations that are begun, so twins may change places.
     found, meant = ((p.columns, p.cells, sorted(homes(p))) for p in (opening.game.start, position))
     return "warned" if opening.doubt else "read" if found == meant else "misread"
+
+
+def read_as_anything(data):
+    """Only an error that names its cause may come of it, or a position that keeps its promise."""
+    try:
+        opening = read_game(data)
+        assert card_ids(opening.game.start) == list(range(52 * opening.game.variant.decks))
+        replay_game(opening)
+    except PartlyReadError as error:
+        ids = card_ids(error.position)
+        assert len(set(ids)) == len(ids) and max(ids, default=0) < 52 * error.variant.decks
+        assert error.position.piles() == error.variant.deal(1).piles()
+    except UnreadableError as error:
+        assert str(error).isprintable()
+    try:
+        replay_game(with_moves(Opening(Game.dealt(RULES[2], 61), False), data))
+    except UnreadableError as error:
+        assert str(error).isprintable()

@@ -14,18 +14,18 @@ needs_fc_solve = pytest.mark.skipif(
 )
 
 RULES = {
-    "freecell": "",
-    "challenge": "",
+    "freecell": "-l lg",
+    "challenge": "-l lg",
     "bakers-game": "-g bakers_game",
     "forecell": "-g forecell",
     "eight-off": "-g eight_off",
     "seahaven": "-g seahaven",
-    "double": "--decks-num 2 --stacks-num 10 --freecells-num 8",
+    "double": "-l lg --decks-num 2 --stacks-num 10 --freecells-num 8",
 }
 
 
 def fc_solve(variant, deal, *options):
-    command = ["fc-solve", "-l", "lg", *RULES[variant.id].split(), "-mi", "50000", *options]
+    command = ["fc-solve", *RULES[variant.id].split(), "-mi", "50000", *options]
     board = write_board(variant, variant.deal(deal))
     return subprocess.run(command, input=board, capture_output=True, text=True).stdout
 
