@@ -131,7 +131,7 @@ def _tidied(line: str) -> str:
     line = re.sub(r"\[ *+\]|\( *+\)", lambda gap: " - ".ljust(len(gap[0])), line)
     line = _LOOSE_SUIT.sub(r"\1\2 ", re.sub(r"[\[\](){}]", " ", line))
     is_framed = line.lstrip().startswith("|") and line.rstrip().endswith("|")  # As in Markdown.
-    return line.strip()[1:-1] if is_framed else line
+    return re.sub("^ +$", "-", line.strip()[1:-1]) if is_framed else line
 
 
 def _add_line(sheet: Sheet, line: Line) -> None:

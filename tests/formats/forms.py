@@ -92,6 +92,9 @@ FORMS = EXACT | {
     "columns, dash if empty": headed(lambda p: columns(p, "-")),
     "columns, blank if empty": headed(columns),
     "columns with commas": headed(padded_columns),
+    "columns, Markdown": headed(
+        lambda p: ["|---|---|", *numbered("| {} |", [c.replace(" ", " | ") for c in columns(p)])]
+    ),
     "columns on one line": headed(lambda p: [" / ".join(columns(p, "-"))]),
     "rows": headed(rows),
     "rows, wide": headed(lambda p: rows(p, separator="  ")),
