@@ -10,9 +10,9 @@ from typing import Any, SupportsFloat, SupportsIndex, TypeVar
 
 from freecell import solver
 from freecell.folder import data_folder
-from freecell.formats.board_reader import Opening
 from freecell.formats.clean_board import write_board
 from freecell.formats.notation import write_moves
+from freecell.formats.opening import Opening
 from freecell.formats.replay import Replay, replay
 from freecell.formats.spelling import read_variant
 from freecell.formats.stage_words import write_stages

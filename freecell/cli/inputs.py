@@ -1,14 +1,16 @@
-"""The arguments with which every command names its game: --variant, and --deal or FILE."""
+"""The arguments with which every command names its game: --variant, and --deal or FILE.
+
+The readers are imported where they are used, since that would delay the window.
+"""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from freecell.cli.streams import report
 from freecell.files import read_input
-from freecell.formats.board_reader import Opening
+from freecell.formats.opening import Opening
 from freecell.formats.replay import Replay
 from freecell.formats.spelling import read_deal_number, read_variant
-from freecell.formats.whole_game import read_game, replay_game, with_moves
 from freecell.model.errors import FreeCellError, UnreadableError
 from freecell.model.game import Game
 from freecell.model.variants import CLASSIC, VARIANTS, FreeCell
@@ -50,6 +52,8 @@ def add_game_with_moves(parser: ArgumentParser) -> None:
 
 def replayed(args: Namespace) -> tuple[Game, Replay]:
     """Either FILE or --moves may be a whole game, which needs nothing else."""
+    from freecell.formats.whole_game import replay_game, with_moves
+
     if args.file == args.moves == "-":
         raise FreeCellError("the board and the moves cannot both come from standard input")
     if args.deal is None and args.file is None:
@@ -75,6 +79,8 @@ def variant(args: Namespace) -> FreeCell | None:
 def opening(args: Namespace) -> Opening:
     named = variant(args)
     if args.deal is None:
+        from freecell.formats.whole_game import read_game
+
         return read_game(read_input(args.file), variant=named)
     return Opening(Game.dealt(named or CLASSIC, read_deal_number(args.deal)), assumed=False)
 

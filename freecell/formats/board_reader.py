@@ -9,7 +9,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import pairwise
 
 from freecell.formats.board_census import check_census, take_census
@@ -25,6 +24,7 @@ from freecell.formats.board_forms import (
 )
 from freecell.formats.board_sheet import Sheet, read_sheet
 from freecell.formats.clean_board import position_of
+from freecell.formats.opening import Opening
 from freecell.formats.spelling import read_deal_number, read_variant, split_deal_title
 from freecell.formats.text import plain_text
 from freecell.i18n import _
@@ -33,14 +33,6 @@ from freecell.model.errors import PartlyReadError, UnreadableError, excerpt
 from freecell.model.game import Game
 from freecell.model.position import Position
 from freecell.model.variants import CLASSIC, VARIANTS, FreeCell
-
-
-@dataclass(frozen=True)
-class Opening:
-    game: Game
-    assumed: bool  # Nothing named the variant, so the player should be told which it is.
-    doubt: str = ""  # Why the text may mean another board. The player must be told.
-    moves: str = ""  # Of a whole game, as they were written.
 
 
 class NoBoardError(UnreadableError):

@@ -1,6 +1,5 @@
 """From the bytes of a file or the clipboard to plain text."""
 
-import html
 import math
 import re
 import unicodedata
@@ -37,6 +36,8 @@ def plain_text(data: bytes | str) -> str:
     text = (data if isinstance(data, str) else _decode(data)).rstrip("\0")
     if is_picture or "\0" in text:
         raise UnreadableError(_("This is not text; a picture or a document cannot be read"))
+    import html  # Here, because its table of names is slow to load.
+
     unescape = cache(html.unescape)
     text = _ENTITY.sub(lambda match: unescape(match[0]), text)
     # Sign by sign, as normalising a long run of accents at once takes minutes.

@@ -5,10 +5,11 @@ import textwrap
 from contextlib import suppress
 from dataclasses import replace
 
-from freecell.formats.board_reader import NoBoardError, Opening, read_plain_opening
+from freecell.formats.board_reader import NoBoardError, read_plain_opening
 from freecell.formats.clean_board import write_board
 from freecell.formats.move_list import HEAD, are_moves, moves_begin, read_moves
 from freecell.formats.notation import write_moves
+from freecell.formats.opening import Opening
 from freecell.formats.replay import Replay, replay
 from freecell.formats.spelling import read_variant, split_deal_title
 from freecell.formats.text import plain_text

@@ -7,7 +7,7 @@ import gc
 import os
 import sys
 
-from freecell.formats.board_reader import Opening
+from freecell.formats.opening import Opening
 from freecell.model.variants import FreeCell
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,4 +1,7 @@
-"""Boards, deals and whole games, in from and out to the clipboard and files."""
+"""Boards, deals and whole games, in from and out to the clipboard and files.
+
+The readers are imported where they are used, since that would delay the first cards.
+"""
 
 import re
 from collections.abc import Callable
@@ -8,11 +11,10 @@ from pathlib import Path
 
 from freecell.controller.requests import Pasted
 from freecell.files import read_input, write_output
-from freecell.formats.board_reader import Opening
 from freecell.formats.clean_board import write_board
 from freecell.formats.notation import write_moves
+from freecell.formats.opening import Opening
 from freecell.formats.replay import Replay
-from freecell.formats.whole_game import BareMovesError, read_game, replay_game, write_game
 from freecell.i18n import _
 from freecell.model.errors import FreeCellError, PartlyReadError
 from freecell.model.game import Game
@@ -41,10 +43,14 @@ def copy_moves(context: Context) -> None:
 
 
 def copy_game(context: Context) -> None:
+    from freecell.formats.whole_game import write_game
+
     _copy(context, write_game(context.session.game), _("The game is copied"))
 
 
 def save_game(context: Context) -> None:
+    from freecell.formats.whole_game import write_game
+
     game = context.session.game
 
     def save(path: Path) -> None:
@@ -113,6 +119,8 @@ def _copy(context: Context, text: str, confirmation: str) -> None:
 
 
 def _open(context: Context, read: Callable[[], bytes | str]) -> None:
+    from freecell.formats.whole_game import BareMovesError, read_game
+
     game = context.session.game
     try:
         opening = read_game(read(), current=game.variant)
@@ -158,6 +166,8 @@ def _offer_moves(context: Context, opening: Opening) -> None:
 
 def _replayed(opening: Opening) -> tuple[Replay, list[str]]:
     """The window has no `--autoplay`, so it tries that where a move is illegal without it."""
+    from freecell.formats.whole_game import replay_game
+
     played, remarks = replay_game(opening), []
     if played.illegal and not (other := replay_game(opening, microsoft=True)).illegal:
         played, remarks = other, [_("Cards go home by themselves, as in Microsoft's game.")]

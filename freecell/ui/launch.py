@@ -7,7 +7,7 @@ import pygame
 
 from freecell.controller.session import Session
 from freecell.folder import data_folder, write_crash_log
-from freecell.formats.board_reader import Opening
+from freecell.formats.opening import Opening
 from freecell.i18n import _
 from freecell.model.variants import FreeCell
 from freecell.ui.app import App

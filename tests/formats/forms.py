@@ -4,7 +4,8 @@ import json
 import re
 from itertools import zip_longest
 
-from freecell.formats.board_reader import Opening, read_opening
+from freecell.formats.board_reader import read_opening
+from freecell.formats.opening import Opening
 from freecell.formats.whole_game import read_game, replay_game, with_moves
 from freecell.model.cards import RANK_LETTERS
 from freecell.model.errors import PartlyReadError, UnreadableError

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from freecell.formats.board_reader import Opening
 from freecell.formats.clean_board import write_board
 from freecell.formats.move_list import read_moves
+from freecell.formats.opening import Opening
 from freecell.formats.text import plain_text
 from freecell.formats.whole_game import (
     BareMovesError,

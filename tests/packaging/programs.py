@@ -1,7 +1,9 @@
 """For `python -c`."""
 
 ONE_FRAME = """
-import sys, freecell.cli, freecell.ui.app as app
+import sys, freecell.cli, freecell.ui
+freecell.ui._import_pygame_without_sound()
+import freecell.ui.app as app
 frame = app.App.frame
 def last_frame(self):
     frame(self)

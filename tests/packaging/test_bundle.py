@@ -40,6 +40,13 @@ def test_the_game_opens_without_the_modules_that_the_build_leaves_out():
     assert "Triple" in subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
 
 
+def test_the_window_opens_without_loading_the_readers_or_the_mixer():
+    script = ONE_FRAME.replace("    frame(self)", "    print(*sys.modules); frame(self)")
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert "freecell.ui.scene" in loaded
+    assert not {"freecell.formats.board_reader", "pygame.mixer", "html"} & set(loaded)
+
+
 def test_the_build_has_every_font_that_the_game_uses():
     assert set(contents.FONTS) == set(Weight)
 

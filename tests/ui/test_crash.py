@@ -1,6 +1,6 @@
 import pygame
 
-from freecell.formats.board_reader import Opening
+from freecell.formats.opening import Opening
 from freecell.storage import Store
 from freecell.ui import launch, open_window
 from freecell.ui.app import App
