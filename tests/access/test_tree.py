@@ -1,6 +1,7 @@
 import importlib
 import inspect
 import pkgutil
+from random import Random
 
 import pygame
 import pytest
@@ -15,6 +16,7 @@ from freecell.ui.widgets.controls import Control
 from tests.controller.fakes import deal, dealt, play_any_move
 from tests.support import cell
 from tests.ui.test_dialogs import every_dialog
+from tests.ui.test_storm import seeded_deals, storm  # noqa: F401
 
 PASSIVE = Kind.GROUP, Kind.LINE, Kind.HEADING
 
@@ -152,3 +154,11 @@ def test_a_screen_reader_can_play_and_work_the_controls_by_itself(hear):
 
 def test_nothing_is_built_until_a_screen_reader_asks(start):
     assert start(dealt("freecell", 1), (640, 480), lamp=False).app.listener.reader is None
+
+
+def test_the_tree_stays_sound_in_a_storm_of_events(hear, seeded_deals):  # noqa: F811
+    """`Ear` fails on all that would make AccessKit panic."""
+    ear = hear(dealt("super-challenge", 2))
+    ear.player.session.solver.budget = 150
+    assert len(storm(ear.player, Random(1), 400)) > 3
+    assert sum(node.is_focus for node in ear.tree.walk()) == 1

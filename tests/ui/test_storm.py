@@ -13,7 +13,7 @@ KEYS = [
     *[pygame.K_SPACE, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_PAGEDOWN],
     *[pygame.K_F1, pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F5, pygame.K_F10],
     *[pygame.K_F6, pygame.K_F7, pygame.K_F8, pygame.K_HOME, pygame.K_END],
-    *map(ord, "chbspnlm"),
+    *map(ord, "chbspnlm1237exdgfvawqy"),
 ]
 CONTROL_KEYS = [*map(ord, "zzzyyrncvb")]
 

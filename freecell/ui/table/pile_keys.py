@@ -28,13 +28,14 @@ def label_of(pile: Pile) -> str:
 
 
 def draw_labels(canvas: Canvas, style: Style, layout: Layout) -> None:
-    """On the top edge of each pile, where they hide no rank. The foundations share one."""
+    """Above a column, and at the foot of the others, to hide no rank. The foundations share one."""
     theme, size = style.theme, max(11, min(style.px(14), layout.small_width // 3))
     for pile, slot in layout.slots.items():
         if pile.area is not Area.FOUNDATION or pile.number == 0:
             words = text(label_of(pile), size, theme.text, Weight.BOLD)
             plate = Rect(0, 0, words.width + size * 2 // 3, size + 2)
-            plate.midbottom = slot.centerx, slot.top + size // 4
+            is_column = pile.area is Area.COLUMN
+            plate.midbottom = slot.centerx, slot.top + size // 4 if is_column else slot.bottom - 1
             plate.clamp_ip(layout.area)
             canvas.blit(box(plate.size, size // 3, theme.bar, theme.focus), plate.topleft)
             canvas.centre(words, plate.center)
