@@ -92,9 +92,9 @@ def offer(context: Context, opening: Opening) -> None:
     game = opening.game
     if opening.doubt:
         answers: dict[str, Action | None] = {
-            _("Cancel"): None,
-            _("Edit it"): partial(open_editor, context, game.variant, game.start),
             _("Open it"): partial(offer, context, replace(opening, doubt="")),
+            _("Edit it"): partial(open_editor, context, game.variant, game.start),
+            _("Cancel"): None,
         }
         context.open(QuestionDialog(context, _("Is this the right board?"), opening.doubt, answers))
     elif opening.moves:

@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.fuzz FOLDER -max_total_time=120
 
-FOLDER keeps the inputs between runs. Put what fails into tests/data/fuzzed/.
+FOLDER keeps the inputs between runs. Add what fails to tests/formats/test_odd_input.py.
 """
 
 import sys

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -78,3 +79,22 @@ def test_a_closed_pipe_ends_it_quietly(words):
     result = subprocess.run([*FREECELL, *words], stdout=writer, stderr=subprocess.PIPE, cwd=ROOT)
     os.close(writer)
     assert (result.returncode in (0, 141), result.stderr) == (True, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="no device stands for a full disk")
+@pytest.mark.parametrize("words", [["board", "--deal", "1"], ["solve", "--deal", "1"]])
+def test_a_full_disk_is_named_in_one_line(words):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [*FREECELL, *words], stdout=full, stderr=subprocess.PIPE, text=True, cwd=ROOT
+        )
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "the output cannot be written" in done.stderr
+
+
+def test_the_decoder_is_loaded_only_for_bytes():
+    code = (
+        "import sys, freecell.ui, freecell.cli.play; from freecell import read_board\n"
+        "for text in '1', b'1': read_board(text); print('charset_normalizer' in sys.modules)"
+    )
+    assert run(sys.executable, "-c", code).stdout.split() == ["False", "True"]

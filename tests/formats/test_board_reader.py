@@ -114,7 +114,7 @@ SPELLINGS = {
     "one line with slashes": lambda text: " / ".join(text.splitlines()),
     "one line with commas": lambda text: ";".join(text.replace(" ", ",").splitlines()),
     "a Windows title": lambda text: f"Déjà vu\n{text}".encode("cp1252"),
-    "padding up to the limit": lambda text: text.ljust(2**20, "\n"),
+    "padding up to the limit": lambda text: text.ljust(2**20),
 }
 
 

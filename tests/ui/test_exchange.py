@@ -88,7 +88,11 @@ def test_a_wrong_file_names_its_cause_and_leaves_the_game(player, path, cause):
     assert player.session.game is game
 
 
-@pytest.mark.parametrize("text", ["x" * 5000, "\x01 😀 x\n" * 300, "Variant: " + "ש" * 3000])
+@pytest.mark.parametrize(
+    "text",
+    ["x" * 5000, "\x01 😀 x\n" * 300, "Variant: " + "ש" * 3000],
+    ids=["long", "emoji", "Hebrew"],
+)
 def test_the_refusal_of_any_pasted_nonsense_fits_the_window(player, text):
     paste(player, text)
     assert player.screen.get_rect().contains(player.dialog.root.rect)

@@ -1,0 +1,28 @@
+"""Input that no one means. How long it takes is measured by tests/benchmarks/readers.py."""
+
+import pytest
+
+from tests.formats.forms import read_as_anything
+from tests.support import DATA
+
+CLEAN = (DATA / "boards" / "freecell-617-headers.txt").read_text()
+
+ODD = {
+    "a megabyte of blank lines": "\n" * 2**20,
+    "a megabyte of accents": "a" + "\u0316\u0301" * 500_000,
+    "more moves than any game has": "FreeCell #1\n1a " + "ab ba " * 10_100,
+    "half of a surrogate pair": CLEAN.replace("4H", "\ud83d"),
+    "digits of another script": "FreeCell #٣\nMoves:\n٣a ²b",
+    "letters that fold to Latin ones": CLEAN.replace("Foundations", "Foundatİonſ") + "1\u212a",
+    "piles that no table has": "Move 99 cards from freecell 99 to stack 99",
+    "the solver's move from home": "Move a card from the foundations to the foundations",
+    "a display that has only its rulers": "H-0 C-0 D-0 S-0\n--- ---\n--- ---\n --  --  --  --",
+    "lists of nothing": "[[], [], []]",
+    "labels and no cards": "Founds: H-K\n1:\nRow 2:\n3.\nColumn 4\n-",
+    "a number too long to convert": "deal " + "9" * 5_000 + "\n" + "9" * 5_000 + ". 1a",
+}
+
+
+@pytest.mark.parametrize("text", ODD.values(), ids=ODD)
+def test_it_gives_a_game_or_a_clear_error(text):
+    read_as_anything(text)
