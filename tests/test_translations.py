@@ -156,11 +156,11 @@ def test_the_language_is_the_setting_or_else_the_systems(open_game, preferred, s
 def test_a_chosen_language_shows_at_once_and_is_kept(open_game):
     player = open_game("de")
     player.key(pygame.K_F5)
-    player.choose("Español", "Cerrar")
+    player.choose("Fenster und Ton", "Español", "Cerrar")
     assert first_button(player) == "Nuevo"
     player = open_game("de")
     player.key(pygame.K_F5)
-    player.choose("Sistema")
+    player.choose("Ventana y sonido", "Sistema")
     assert first_button(player) == "Neu"
 
 

@@ -15,11 +15,12 @@ from statistics import mean
 
 from freecell.cli.inputs import deal_numbers
 from freecell.formats.clean_board import write_board
-from freecell.formats.replay import replay, split_moves
+from freecell.formats.move_list import read_moves
+from freecell.formats.replay import replay
 from freecell.formats.spelling import read_variant
 from freecell.model.stage import Goal
 from freecell.model.variants import CLASSIC, FEATURED
-from freecell.solver import find_par, solve
+from freecell.solver import find_par, solve, solve_short
 from freecell.solver.solving import PAR_BUDGET
 from freecell.solver.stages import cut_into_stages
 from tests.solver.claims import each_stage, is_true
@@ -63,17 +64,21 @@ def peer(preset, start):
         env=os.environ | {"FREECELL_SOLVER_QUIET": "1"},
     ).stdout
     after = os.times()
-    played = replay(CLASSIC, start, split_moves(printed))
-    assert played.won == ("This game is solveable." in printed)
+    is_won = "This game is solveable." in printed
+    played = replay(CLASSIC, start, read_moves(CLASSIC, printed) if is_won else ())
+    assert played.won == is_won
     return played.moves, sum(after[2:4]) - sum(before[2:4])
 
 
-def measure(name, deals, budget):
+def measure(name, deals, budget, short):
     variant, rows = read_variant(name), defaultdict(Row)
     searches = {
         "plain": lambda start: solve(variant, start, max_states=budget),
         "par": lambda start: find_par(variant, start, budget=budget),
     }
+    if short:
+        searches = {"`--short`": lambda start: solve_short(variant, start, time_limit=3)}
+    has_peer = variant is CLASSIC and shutil.which("fc-solve") and not short
     for start in map(variant.deal, deals):
         for kind, search in searches.items():
             started = time.process_time()
@@ -81,7 +86,7 @@ def measure(name, deals, budget):
             rows[kind].add(moves, time.process_time() - started)
             assert not moves or wins(variant, start, moves)
             rows[kind].add_stages(variant, start, moves)
-        for preset in PRESETS if variant is CLASSIC and shutil.which("fc-solve") else ():
+        for preset in PRESETS if has_peer else ():
             rows[f"`fc-solve -l {preset}`"].add(*peer(preset, start))
     for kind, row in rows.items():
         print(f"| `{variant.id}` | {kind} | {row} |")
@@ -94,11 +99,12 @@ def main():
     parser.add_argument("--variant", action="append", help="default: the featured three")
     parser.add_argument("--deal", default="20001-20100", type=deal_numbers, metavar="N-M")
     parser.add_argument("--budget", type=int, default=PAR_BUDGET, help="in positions")
+    parser.add_argument("--short", action="store_true", help="measure `solve --short` instead")
     args = parser.parse_args()
     print("| Variant | Search | Won | Mean length | Mean s | Slowest | Telling goal | `prepare` |")
     for name in args.variant or FEATURED:
         with ProcessPoolExecutor(1) as process:
-            process.submit(measure, name, args.deal, args.budget).result()
+            process.submit(measure, name, args.deal, args.budget, args.short).result()
 
 
 if __name__ == "__main__":

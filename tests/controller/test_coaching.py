@@ -39,6 +39,8 @@ def quiet(start):
 
 
 def ask(session, wish=Wish.MOVE):
+    if session.game.position.is_won:  # The solver would go on to the offer of one cell fewer.
+        return None
     session.coach.ask_for(wish)
     think(session)
     return session.coach.hint

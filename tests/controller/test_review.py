@@ -177,7 +177,7 @@ def test_wasted_moves_are_charged_to_the_stretch_that_holds_them(session):
     win(session)
     key, moves = session.play.record.key, session.game.move_count
     deal(session, "freecell", 2)
-    session.par_solver.held = False
+    session.par_solver.held, session.par_solver.budget = False, 8_000  # A slack par hides waste.
     review = review_of(session, key)
     extras = [stretch.extra for stretch in review.stretches]
     assert sum(extras) == moves - review.par

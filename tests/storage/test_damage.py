@@ -253,7 +253,7 @@ def test_a_window_writes_its_games_again_to_a_folder_that_was_deleted(window, ho
     store.save(won(2))
     store.set_setting("sound", "off")
     assert store.flush()
-    shutil.rmtree(home)
+    shutil.rmtree(home.rename(home.with_name("gone")))  # At one stroke: a backup is on its way.
     assert store.close()
     store = window()
     assert (deals(store), store.settings()) == ([2, 1], {"sound": "off"})

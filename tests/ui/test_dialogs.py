@@ -35,6 +35,7 @@ def every_dialog(player):
         (commands.HISTORY, "All games"),
         (commands.NEW, "Calendar"),
         (commands.LINES,),
+        (commands.SAVE,),
         (commands.SETTINGS, "Cards and table", "Window and sound"),
         (commands.HELP, "Coach", "Mouse", "Keyboard", "Shortcuts", "Screen reader"),
         (commands.MENU, "About"),

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from freecell.formats.board_reader import read_opening
 from freecell.model.variants import VARIANTS
+from freecell.ui.bars import notice, status
 from freecell.ui.drawing.theme import THEMES, Style
 from freecell.ui.scene import table_area
 from freecell.ui.table.layout import Grip, Layout
@@ -62,8 +63,11 @@ class GameWindow:
             return rect if corner.get_at((0, 0))[:3] in (THEME.bar, THEME.alarm) else None
 
         size = until(drawn_rect, "a whole frame").size
-        area = table_area(Style(THEME, interface_scale(size)), Rect((0, 0), size))
+        style = Style(THEME, interface_scale(size))
+        area = table_area(style, Rect((0, 0), size))
         self.layout = Layout(self.variant, area)
+        covered = style.px(notice.HEIGHT) - style.px(status.HEIGHT)
+        self.layout_with_notice = Layout(self.variant, area, covered)
 
     def copy(self, shortcut="ctrl+c"):
         """What the shortcut copies. Once it returns, all earlier input has been handled."""

@@ -46,7 +46,9 @@ def read_hint(window, position):
 
         @cache
         def is_ringed(pile, size):
-            return _has_ring(screenshot, window.layout.rect_of(position, Grip(pile, size)))
+            return _has_ring(
+                screenshot, window.layout_with_notice.rect_of(position, Grip(pile, size))
+            )
 
         return [m for m in moves if is_ringed(m.source, m.size) and is_ringed(m.target, 1)]
 

@@ -64,7 +64,10 @@ def test_wayland_at_scale_2_is_sharp_takes_a_click_and_returns_from_full_screen(
         classic = VARIANTS["freecell"]
         layout = Layout(classic, table_area(Style(THEME, 2), Rect((0, 0), desktop.size)))
         card = layout.rect_of(classic.deal(1), Grip(column(7), 1))
-        desktop.run("xdotool", "mousemove", *card.center, "click", 1)
+        # Weston follows the outer pointer by its motion alone. In a corner, the two meet.
+        for point in desktop.size, (0, 0), card.center:
+            desktop.run("xdotool", "mousemove", *point)
+        desktop.run("xdotool", "click", 1)
         until(
             lambda: any(len(saved.game.position.columns[7]) < 6 for saved in saved_games(desktop))
         )

@@ -69,6 +69,7 @@ def test_following_hints_by_mouse_wins_triple(desktop):
     choose_settings(desktop, animation="off", cost_of_help_told=True)
     window = deal(desktop, "triple", 1)
     button, position, seen = hint_button(window), window.position(), set()
+    window.layout = window.layout_with_notice
     while not position.is_won:
         assert position not in seen
         seen.add(position)
