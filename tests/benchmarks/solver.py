@@ -17,13 +17,18 @@ from typing import NamedTuple
 from freecell.cli.inputs import deal_numbers
 from freecell.deal_lists import ladder, list_path, winnable_deals
 from freecell.formats.clean_board import write_board
-from freecell.model.variants import CLASSIC, VARIANTS
+from freecell.model.variants import CLASSIC, PRESETS, VARIANTS, get_variant
 from freecell.solver import Verdict, solve
 from tests.support import DATA
 
 TIME_LIMIT = 5
 PEERS = {"fc-solve": (), "fc-solve -l as": ("-l", "as")}
 WON_BOARD = "Foundations: H-K C-K D-K S-K\nFreecells:\n" + ":\n" * 8
+OWN_RULES = [
+    *PRESETS,
+    *("triple:cells=7", "super-challenge:cells=2", "freecell:cells=0", "freecell:columns=6"),
+    *("freecell:cells=1,build=any", "freecell:empty=none", "double:cells=6,build=any"),
+]
 
 
 class Run(NamedTuple):
@@ -87,7 +92,7 @@ def measure(names, deals):
             for solver, runs in beside_peers(deals).items():
                 print_row(solver, runs)
         else:
-            print_row(name, [ours(VARIANTS[name], deal) for deal in deals])
+            print_row(name, [ours(get_variant(name), deal) for deal in deals])
     if CLASSIC.id in names:
         run = ours(CLASSIC, 11982, 60)
         print(f"freecell #11982: {run.verdict} in {run.seconds:.2f} s")
@@ -124,12 +129,13 @@ def check(names, expectations):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--variant", action="append", choices=VARIANTS, help="default: all")
+    parser.add_argument("--variant", action="append", help="default: all the named ones")
+    parser.add_argument("--own-rules", action="store_true", help="a spread of changed rules")
     parser.add_argument("--deal", default="20001-21000", type=deal_numbers, metavar="N-M")
     parser.add_argument("--verdicts", action="store_true", help="check all the reference verdicts")
     parser.add_argument("--lists", action="store_true", help="solve every deal that is shipped")
     args = parser.parse_args()
-    names = args.variant or list(VARIANTS)
+    names = args.variant or (OWN_RULES if args.own_rules else list(VARIANTS))
     if args.verdicts or args.lists:
         return check(names, known_verdicts if args.verdicts else listed_verdicts)
     return measure(names, args.deal)
