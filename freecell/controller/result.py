@@ -55,7 +55,7 @@ def _remarks(record: Record, statistics: Statistics) -> Iterator[str]:
     else:
         yield _("Won unaided.")
     if not record.ranked:
-        yield _("A game without a deal number sets no record.")
+        yield _("A game that was opened or set up sets no record.")
     elif statistics.won > 1:
         if statistics.best_time is not None and record.seconds <= statistics.best_time:
             yield _("That is your best time.")

@@ -82,14 +82,13 @@ class Scene:
         self._painter.draw(canvas, resizing=self._rests_at is not None)
         for panel in self.bars + self.context.dialogs[-1:]:
             panel.draw(canvas)
-        hovered = next((panel.hovered for panel in self.active_panels if panel.hovered), None)
-        self._tooltip.draw(canvas, self.context.style, self._window, hovered, self.context.now)
+        control = next(filter(None, (panel.explained for panel in self.active_panels)), None)
+        self._tooltip.draw(canvas, self.context.style, self._window, control, self.context.now)
 
     def _arrange_table_and_bars(self, style: Style, window: Rect) -> None:
         for dialog in self.context.dialogs:
-            if isinstance(
-                dialog, EditorDialog
-            ):  # It stays in sight under the dialogs that it opens.
+            if isinstance(dialog, EditorDialog):
+                # It stays in sight under the dialogs that it opens.
                 self._show_bars([] if dialog is self.context.dialogs[-1] else [dialog])
                 dialog.refresh(style, window)
                 dialog.show_on(self.table)

@@ -57,7 +57,7 @@ def test_a_board_without_a_number_counts_as_played_and_sets_no_record(start):
     session.play.collect()
     figures = session.past.statistics(session.game.variant)
     assert (figures.won, figures.best_time, figures.fewest_moves) == (1, None, None)
-    assert "A game without a deal number sets no record." in words(session)
+    assert "A game that was opened or set up sets no record." in words(session)
 
 
 @pytest.mark.parametrize("wish", [Wish.GOAL, Wish.SOLUTION])

@@ -131,6 +131,15 @@ def test_every_command_can_be_reached_by_mouse(player):
     assert {command.label for command in commands.COMMANDS} <= offered
 
 
+def test_a_tooltip_does_not_cover_the_hint_that_its_button_brought_up(player):
+    button = player.control("Hint").rect.center
+    player.click(button)
+    assert player.scene.toolbar.explained is None
+    player.point((600, 400))
+    player.point(button)
+    assert player.scene.toolbar.explained.name == "Hint"
+
+
 def test_a_tooltip_gives_the_shortcut(player):
     assert player.control("Undo").tooltip.endswith(("(Ctrl+Z)", "(Cmd+Z)"))
 

@@ -29,6 +29,7 @@ class Panel:
         self.shows_focus = False
         self._pointer: Point | None = None
         self._pressed: int | None = None
+        self._used: int | None = None  # Pressed since the pointer came onto it.
         self._built_for: object = None
 
     # What a kind of panel defines.
@@ -89,6 +90,11 @@ class Panel:
         index = self._index_at(self._pointer)
         return None if index is None else self.controls[index]
 
+    @property
+    def explained(self) -> Control | None:
+        """Once a control is used, its tooltip would only hide what it has brought up."""
+        return self.hovered if self._used is None else None
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_background(canvas)
         hovered, focused, style = self.hovered, self.focused, self.style
@@ -103,11 +109,13 @@ class Panel:
 
     def point(self, point: Point | None) -> None:
         self._pointer = point
+        if self._used != self._index_at(point):
+            self._used = None
         if point and self._pressed is not None and self.focused and self.focused.drag(point):
             self.rebuild()
 
     def press(self, point: Point) -> None:
-        self._pressed = self._index_at(point)
+        self._pressed = self._used = self._index_at(point)
         self.shows_focus = False
         if self._pressed is not None:
             self.focus = self._pressed
