@@ -145,11 +145,20 @@ def _add_line(sheet: Sheet, line: Line) -> None:
 
 def _read_headers(sheet: Sheet, number: int, text: str) -> bool:
     """Notes the headers on a line, and says whether there were any."""
+    if not (first := _HEADER.match(text)):
+        return False
+    starts = [header.start() for header in _NEXT_HEADER.finditer(text, first.end())]
+    for start, end in pairwise([0, *starts, len(text)]):
+        if not _read_header(sheet, number, text[start:end]):
+            return start > 0
+    return True
+
+
+def _read_header(sheet: Sheet, number: int, text: str) -> bool:
     if not (header := _HEADER.match(text)):
         return False
     kind = next(name for name in ("foundations", "cells", "variant") if header[name])
-    following = _NEXT_HEADER.search(text, header.end())
-    values = text[header.end() : following.start() if following else None]
+    values = text[header.end() :]
     words = _WORD.findall(values)
     # "FreeCell: game 617" and "Foundations are empty" are titles.
     if kind == "variant":
@@ -164,8 +173,6 @@ def _read_headers(sheet: Sheet, number: int, text: str) -> bool:
         sheet.is_export |= header[kind] in ("FC", "Founds")
         _note_header(sheet, kind, number)
         _read_values(sheet, kind, number, values)
-    if following:
-        _read_headers(sheet, number, text[following.start() :])
     return True
 
 

@@ -16,26 +16,7 @@ from freecell.formats.board_reader import read_opening
 from freecell.formats.text import MAX_INPUT
 from freecell.model.variants import VARIANTS
 from tests.formats import peer
-from tests.formats.forms import FORMS, RULES, mid_games, outcome
-
-UNITS = [
-    *("\n", " ", "\r\n", "\t", ",", ",\n", "x", "x\n", "> ", "[", "[[", "[[],", "(", "{", "#\n"),
-    *("7D", "7D ", "7D\n", "1", "1\n", "1. ", "H-0", "H-0 ", "FC:", "FC:\n", "Moves:\n", "-=-="),
-    *(
-        "\u0301",
-        "\u0316\u0301",
-        "\ufdfa",
-        "😀",
-        "&amp;",
-        "35 ",
-        "35\n",
-        "ah\n",
-        "a - ",
-        "a=",
-        "deal 1 ",
-    ),
-    *("1a a2 2a a1 ", "1a ab ba ", "Move a card from stack 1 to stack 2\n", "--- ", ": ", "a/"),
-]
+from tests.formats.forms import FORMS, RULES, UNITS, mid_games, outcome
 
 
 def forms(seeds):

@@ -150,6 +150,16 @@ def outcome(text, variant, position):
     return "warned" if opening.doubt else "read" if found == meant else "misread"
 
 
+# Repeated many times over, each strains another part of the readers.
+UNITS = [
+    *("\n", " ", "\r\n", "\t", ",", ",\n", "x", "x\n", "> ", "[", "[[", "[[],", "(", "{", "#\n"),
+    *("7D", "7D ", "7D\n", "1", "1\n", "1. ", "H-0", "H-0 ", "FC:", "FC:\n", "Moves:\n", "-=-="),
+    *("\u0301", "\u0316\u0301", "\ufdfa", "😀", "&amp;", "35 ", "35\n", "ah\n", "a - ", "a="),
+    *("deal 1 ", "1a a2 2a a1 ", "1a ab ba ", "Move a card from stack 1 to stack 2\n", "--- "),
+    *(": ", "a/"),
+]
+
+
 def read_as_anything(data):
     """Only an error that names its cause may come of it, or a position that keeps its promise."""
     try:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.formats.forms import read_as_anything
+from tests.formats.forms import UNITS, read_as_anything
 from tests.support import DATA
 
 CLEAN = (DATA / "boards" / "freecell-617-headers.txt").read_text()
@@ -26,3 +26,9 @@ ODD = {
 @pytest.mark.parametrize("text", ODD.values(), ids=ODD)
 def test_it_gives_a_game_or_a_clear_error(text):
     read_as_anything(text)
+
+
+@pytest.mark.parametrize("start", ["", "1a "])
+@pytest.mark.parametrize("unit", UNITS, ids=ascii)
+def test_so_does_anything_repeated_past_the_depth_of_pythons_stack(start, unit):
+    read_as_anything(start + unit * 1_100)
