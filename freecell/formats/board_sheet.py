@@ -12,7 +12,7 @@ from freecell.model.cards import Card, Cards
 from freecell.model.errors import UnreadableError, excerpt
 
 # Room for a long forum post around the board, and still read in a blink.
-_MAX_LINES, _MAX_SIGNS = 2_000, 100_000
+_MAX_LINES, _MAX_SIGNS, _MAX_CARDS = 2_000, 100_000, 600
 
 _SEPARATORS = ",;|\t"
 _WORD = re.compile(r"[^\s,;|]+")
@@ -107,7 +107,15 @@ def read_sheet(text: str, *, values_below: bool = False) -> Sheet:
             # Prose may stand above the table and below it, but not inside.
             interruption = interruption or (fault if sheet.rows else "")
             sheet.faults += [(line.cards, fault)] if line.cards else []
+    _check_size(sheet.rows)
     return sheet
+
+
+def _check_size(rows: list[Line]) -> None:
+    """Lining up rows takes time by the square. Dashes between the cards count as cards."""
+    cards = sum(len(row.spans or row.cards) for row in rows)
+    if cards > _MAX_CARDS or any(len(row.slots) * len(rows) > _MAX_SIGNS for row in rows):
+        raise UnreadableError(_("This is too much text to be one board"))
 
 
 def _lists_as_lines(match: re.Match[str]) -> str:

@@ -2,7 +2,7 @@
 
 forms   Random positions of every variant in every form, and what became of them.
 solver  Every position and solution that the real fc-solve prints for some deals.
-odd     The CPU time for 1 MiB of odd input.
+odd     The CPU time for up to 1 MiB of odd input.
 """
 
 import argparse
@@ -56,11 +56,12 @@ def odd(_seeds):
         return time.process_time() - started
 
     readers = {"board": freecell.read_board, "moves": lambda data: freecell.verify("1", data)}
+    # The smaller sizes slip under the readers' limits, and so get further.
     times = [
-        (round(seconds(read, (start + unit * MAX_INPUT).encode()[:size]), 2), name, start, unit)
+        (round(seconds(read, (start + unit * count).encode()), 2), name, start, unit, count)
         for unit in UNITS
-        for start in ("", "1a ")
-        if (size := len(start) + (MAX_INPUT - 3) // len(unit.encode()) * len(unit.encode()))
+        for start in ("", "1a ", "7D ", "7D,\n" * 300)
+        for count in ((MAX_INPUT - len(start)) // len(unit.encode()), 90_000 // len(unit), 500)
         for name, read in readers.items()
     ]
     endless = "1a " + "ab ba " * 170_000

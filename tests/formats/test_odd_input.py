@@ -2,6 +2,8 @@
 
 import pytest
 
+from freecell.formats.whole_game import read_game
+from freecell.model.errors import UnreadableError
 from tests.formats.forms import UNITS, read_as_anything
 from tests.support import DATA
 
@@ -32,3 +34,13 @@ def test_it_gives_a_game_or_a_clear_error(text):
 @pytest.mark.parametrize("unit", UNITS, ids=ascii)
 def test_so_does_anything_repeated_past_the_depth_of_pythons_stack(start, unit):
     read_as_anything(start + unit * 1_100)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["7S " * 601, "7S " + "- " * 600, "7S,\n" * 300 + "7S" + "," * 400],
+    ids=["cards", "dashes", "empty fields"],
+)
+def test_a_table_far_larger_than_any_board_is_refused_at_once(text):
+    with pytest.raises(UnreadableError, match="too much text to be one board"):
+        read_game(text)
