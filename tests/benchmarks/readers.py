@@ -38,7 +38,8 @@ def solver(seeds):
         for deal in range(1, seeds + 1):
             variant = VARIANTS[name]
             shown = (peer.fc_solve(variant, deal, "-sam", *more) for more in ([], ["-p"]))
-            for texts in zip(*map(peer.boards_in, shown), strict=True):
+            # With two decks, fc-solve can crash on the last board of its default display.
+            for texts in zip(*map(peer.boards_in, shown), strict=False):
                 one, other = (read_opening(text, variant=variant) for text in texts)
                 counts["positions", "alike" if one == other and not one.doubt else "DIFFER"] += 1
             for options in "-m", "-m -sn", "-p -t -sam":
