@@ -9,7 +9,7 @@ from freecell.ui.bars.result import ResultPanel
 from freecell.ui.bars.tooltip import Tooltip
 from freecell.ui.context import Context
 from freecell.ui.dialogs.editor import EditorDialog
-from freecell.ui.drawing.cache import forget_pictures
+from freecell.ui.drawing.cache import forget_pictures, return_free_memory
 from freecell.ui.drawing.canvas import Canvas
 from freecell.ui.drawing.theme import THEMES, Style
 from freecell.ui.table.painter import Painter
@@ -76,10 +76,13 @@ class Scene:
         self.table.advance()
         if self.table.shows_result:  # It may have come due just now.
             self._arrange_table_and_bars(self.context.style, self._window)
-        if self._rests_at is not None and self.context.now >= self._rests_at:
+        was_resized = self._rests_at is not None and self.context.now >= self._rests_at
+        if was_resized:
             self._rests_at = None
             forget_pictures()  # Those of all the sizes passed on the way.
         self._painter.draw(canvas, resizing=self._rests_at is not None)
+        if was_resized:
+            return_free_memory()
         for panel in self.bars + self.context.dialogs[-1:]:
             panel.draw(canvas)
         control = next(filter(None, (panel.explained for panel in self.active_panels)), None)

@@ -1,5 +1,7 @@
 """Pictures are made once and remembered, until the window's size or looks change."""
 
+import ctypes
+import sys
 from collections.abc import Callable
 from functools import lru_cache
 from typing import ParamSpec, TypeVar, cast
@@ -22,3 +24,9 @@ def remembered(most: int) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
 def forget_pictures() -> None:
     for clear in _clearers:
         clear()
+
+
+def return_free_memory() -> None:
+    """glibc would keep the room of forgotten pictures, which those of a new size seldom fit."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
