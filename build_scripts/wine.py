@@ -69,4 +69,6 @@ def _wine(command: list[str], variables: dict[str, str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(run_module(install_python("test", "build"), "pytest", *sys.argv[1:]))
+    # AccessKit needs bcryptprimitives.dll, which Windows has and Wine 8 lacks.
+    arguments = "--ignore=tests/access", *sys.argv[1:]
+    sys.exit(run_module(install_python("test", "build"), "pytest", *arguments))
