@@ -20,7 +20,8 @@ def install_python(*extras: str) -> Path:
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--only-binary=:all:", "--upgrade"]
     target = ["--platform=win_amd64", f"--python-version={conda.PYTHON_VERSION}"]
     target += [f"--target={prefix / 'Lib' / 'site-packages'}"]
-    subprocess.run([*pip, *target, *requirements(*extras), *_WINDOWS_ONLY], check=True)
+    # The tests need pip, and micromamba has put its own where only Linux would look.
+    subprocess.run([*pip, *target, "pip", *requirements(*extras), *_WINDOWS_ONLY], check=True)
     return prefix
 
 
