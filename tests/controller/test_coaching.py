@@ -4,7 +4,7 @@ import pytest
 
 from freecell.controller.coach import Wish
 from freecell.controller.lamp import Light
-from freecell.controller.plan import planned_flights
+from freecell.controller.plan import planned_flights, rest_of
 from freecell.controller.settings import Speed
 from freecell.formats.words import describe_move_by_cards
 from freecell.model.endings import real_moves
@@ -12,6 +12,7 @@ from freecell.model.homing import AutoHome, flights
 from freecell.model.position import Area, Move
 from freecell.model.variants import VARIANTS
 from freecell.records.record import Win
+from freecell.solver.result import Result, Verdict
 from tests.controller.fakes import (
     blunder_about,
     deal,
@@ -359,3 +360,82 @@ def test_a_move_by_the_player_takes_over_from_the_solution(quiet):
     session.move(next(move for move in moves if move.target.area is Area.CELL))
     think(session, 3)
     assert (session.game.cursor, session.playback) == (2, None)
+
+
+@pytest.mark.parametrize("wish", [Wish.STAGE, Wish.SOLUTION])
+def test_reaching_for_a_card_stops_what_plays_by_itself_but_keeps_a_hint(quiet, wish):
+    session = quiet("triple", 2)
+    hint = ask(session)
+    session.coach.hand_over()
+    assert session.coach.hint == hint
+    ask(session, wish)
+    session.coach.hand_over()
+    think(session, 3)
+    assert (session.game.cursor, session.playback) == (1, None)
+
+
+def test_a_hint_that_has_lapsed_does_not_come_back_with_undo(quiet):
+    session = quiet("triple", 2)
+    play_any_move(session)
+    ask(session)
+    for step in session.play.undo, session.play.redo:
+        step()
+        think(session)
+    assert session.coach.wish is None
+
+
+def test_a_step_back_in_a_stage_keeps_its_controls(quiet):
+    session = quiet("super-challenge", 617)
+    ask(session, Wish.STAGE)
+    session.playback.step(-1)
+    assert (session.game.cursor, session.playback.is_playing) == (0, False)
+
+
+def test_a_shorter_solution_is_sought_only_between_hints(quiet):
+    def brief_searches():
+        think(session)
+        return [query.position for query in session.par_solver.asked if query.budget]
+
+    session = quiet("super-challenge", 617, lamp=True)
+    session.par_solver.held = False
+    think(session)
+    play_any_move(session)
+    assert brief_searches() == []
+    ask(session)
+    assert brief_searches() == []
+    session.coach.dismiss()
+    assert brief_searches() == [session.game.position]
+
+
+def test_a_move_to_another_kind_of_pile_or_onto_other_cards_leaves_the_solution():
+    position = table(VARIANTS["freecell"], ["2H", "3S", "3C"])
+
+    def follows(planned, chosen):
+        return rest_of((Move(column(0), planned),), position, (Move(column(0), chosen),)) == ()
+
+    assert follows(cell(0), cell(1))
+    assert not follows(cell(0), column(7))
+    assert not follows(column(1), column(2))
+
+
+def test_a_lamp_that_is_switched_off_forgets_that_it_was_asked(quiet):
+    session = quiet("freecell", 1)
+    session.lamp.ask()
+    session.lamp.set(on=False, on_request=False)
+    assert session.lamp.light is Light.OFF
+
+
+def test_a_deal_that_is_lost_awaits_no_par(quiet):
+    session = quiet("bakers-game", 10, lamp=True)
+    assert session.awaits_par
+    think(session)
+    assert (session.awaits_par, session.par_solver.query) == (False, None)
+
+
+def test_only_the_latest_positions_are_remembered(quiet, monkeypatch):
+    monkeypatch.setattr("freecell.controller.analysis._POSITIONS_KEPT", 2)
+    analysis, variant = quiet("freecell", 1)._analysis, VARIANTS["bakers-game"]
+    positions = [variant.deal(number) for number in (10, 14, 20)]
+    for position in positions:
+        analysis.learn(variant, position, Result(Verdict.UNWINNABLE))
+    assert [analysis.of(variant, p).is_lost for p in positions] == [False, True, True]

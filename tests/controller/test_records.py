@@ -1,11 +1,12 @@
 """Records are true: what counts as help, as flawless and as a record."""
 
 from contextlib import closing
+from datetime import date
 
 import pytest
 
 from freecell.controller.coach import Wish
-from freecell.controller.requests import Again, Pasted
+from freecell.controller.requests import Again, Daily, Pasted
 from freecell.controller.result import result_of
 from freecell.model.game import Game
 from freecell.model.position import Move
@@ -194,3 +195,14 @@ def test_the_result_shows_the_best_of_the_unaided_wins_of_this_deal(session):
         session.move(move)
     win(session)
     assert result_of(session.play, session.past).best_moves == min(best, session.game.move_count)
+
+
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_the_result_of_a_daily_deal_gives_the_streak_only_for_a_win(session, gives_up):
+    session.open(Daily(FREECELL, date.today()))
+    if gives_up:
+        session.play.apply(Player.GAVE_UP)
+    win(session)
+    assert [text for text in words(session) if "in a row" in text] == (
+        [] if gives_up else ["1 day in a row"]
+    )

@@ -1,14 +1,17 @@
 import pytest
 
 from freecell.controller.coach import Wish
+from freecell.controller.marks import Marks
 from freecell.controller.requests import Again
+from freecell.controller.retry import Retry
 from freecell.model.endings import real_moves
+from freecell.model.homing import AutoHome
 from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
 from freecell.records.record import Outcome, Win
 from freecell.solver import Verdict, solve
 from tests.controller.fakes import blunder_about, deal, dealt, play_any_move, sample, think, win
-from tests.support import cell, column, foundation
+from tests.support import cell, column, foundation, table
 
 SEAHAVEN = VARIANTS["seahaven"]
 
@@ -229,3 +232,38 @@ def test_a_game_that_is_set_aside_after_the_lamp_called_it_lost_is_a_puzzle(sess
     think(session)
     deal(session, "seahaven", 3)
     assert practise(session).retry
+
+
+@pytest.mark.parametrize("way", ["review", "pasted", "practice"])
+def test_a_review_stops_the_solution_and_a_new_deal_ends_the_review(session, way):
+    lose_and_leave(session)
+    session.coach.ask_for(Wish.SOLUTION)
+    think(session)
+    {
+        "review": session.open_review,
+        "pasted": lambda: session.review_pasted(session.game),
+        "practice": session.practise,
+    }[way]()
+    think(session, 3)
+    assert session.review
+    assert session.game.cursor == 1
+    deal(session, "freecell", 1)
+    assert session.review is None
+
+
+def test_a_game_that_is_set_aside_while_winnable_is_no_puzzle(session):
+    play_any_move(session)
+    deal(session, "seahaven", 3)
+    assert Marks(session.store).puzzles() == {}
+
+
+@pytest.mark.parametrize(
+    ("columns", "is_a_try"),
+    [(["KS AH", "AS KD"], False), (["AH"], True)],
+    ids=["safe", "winning"],
+)
+def test_a_safe_move_home_is_no_try_unless_it_wins(session, columns, is_a_try):
+    variant = VARIANTS["freecell"]
+    retry = Retry(variant, table(variant, columns), session._analysis)
+    retry.move(Move(column(0), foundation(0)), AutoHome.OFF)
+    assert retry.has_moved == is_a_try

@@ -1,19 +1,19 @@
+from contextlib import closing
 from datetime import date
 
 import pytest
 
 from freecell.controller.requests import Again, Continue, Daily, Numbered, Pasted
 from freecell.controller.settings import Animation, Settings
-from freecell.deal_lists import Level, daily_deal, graded_deals, winnable_deals
+from freecell.deal_lists import daily_deal, winnable_deals
 from freecell.model.endings import Ending
 from freecell.model.errors import IllegalMoveError
 from freecell.model.homing import AutoHome
 from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
 from freecell.records.record import Outcome
-from freecell.solver import Verdict, solve
 from freecell.storage import Store
-from tests.controller.fakes import deal, dealt, play_any_move, sample, think, win
+from tests.controller.fakes import deal, dealt, open_session, play_any_move, sample, think, win
 from tests.support import cell, column, foundation
 
 FREECELL, TRIPLE = VARIANTS["freecell"], VARIANTS["triple"]
@@ -215,60 +215,6 @@ def test_the_timer_is_saved_every_five_seconds(start):
     assert sorted(set(stored)) == [0, 5, 10]
 
 
-def test_the_dealer_stops_after_eight_deals_without_a_proof_and_takes_a_listed_one(start):
-    session = start(dealt("freecell", 1))
-    session.settings.change("lamp", False)
-    session.solver.budget = 1
-    think(session)
-    assert [query.budget for query in session.solver.asked] == [50_000] * 8
-    session.open(session.random_deal(FREECELL))
-    assert session.game.deal in winnable_deals(FREECELL)
-    think(session)
-    assert len(session.solver.asked) == 16
-
-
-def test_a_random_deal_is_proved_winnable_ahead_of_time(start, monkeypatch):
-    session = start(dealt("bakers-game", 1))
-    candidates = iter([10, 14, 123_456])  # The first two cannot be won.
-    monkeypatch.setattr(session.dealer, "any_deal", lambda: next(candidates))
-    think(session)
-    session.open(session.random_deal(session.game.variant))
-    game = session.game
-    assert game.deal == 123_456
-    assert solve(game.variant, game.start).verdict is Verdict.WINNABLE
-
-
-def test_without_winnable_deals_only_any_number_is_dealt(start, monkeypatch):
-    session = start(dealt("freecell", 1))
-    session.settings.change("winnable_only", False)
-    monkeypatch.setattr(session.dealer, "any_deal", lambda: 11982)
-    session.open(session.random_deal(FREECELL))
-    assert session.game.deal == 11982
-
-
-def test_a_graded_deal_is_never_one_that_was_won(start, monkeypatch):
-    session = start(dealt("freecell", 1))
-    last, *others = graded_deals(FREECELL, Level.EASY)
-    monkeypatch.setattr(session.store, "won_deals", lambda variant: set(others))
-    assert session.dealer.graded_deal(FREECELL, Level.EASY) == last
-    monkeypatch.undo()
-    monkeypatch.setattr("freecell.controller.dealer.graded_deals", lambda *_: (last,))
-    deal(session, "freecell", last)
-    win(session)
-    assert session.dealer.graded_deal(FREECELL, Level.EASY) is None
-
-
-def test_new_deals_keep_the_level_that_was_last_chosen(start):
-    start().settings.change("level", "expert")
-    assert start(FREECELL).game.deal in graded_deals(FREECELL, Level.EXPERT)
-
-
-def test_another_deal_is_not_the_one_on_the_table(start, monkeypatch):
-    monkeypatch.setattr("freecell.controller.dealer.graded_deals", lambda *_: (1, 2))
-    dealer = start(dealt("freecell", 1)).dealer
-    assert {dealer.graded_deal(FREECELL, Level.EASY) for _ in range(30)} == {2}
-
-
 def test_settings_persist(start):
     changes = {"auto_home": AutoHome.ALL, "animation": Animation.OFF, "lamp": False, "volume": 5}
     settings = start().settings
@@ -287,3 +233,73 @@ def test_stored_settings_that_make_no_sense_give_way_to_the_defaults():
 @pytest.mark.parametrize("stored", ["9" * 400, "9" * 5000, "-5", "40000"])
 def test_a_stored_number_out_of_range_gives_way_to_the_default(name, stored):
     assert getattr(Settings({name: stored}, print), name) == getattr(Settings, name)
+
+
+def test_the_timer_runs_neither_before_the_first_move_nor_after_the_win(start):
+    session = start(dealt("freecell", 1))
+    think(session)
+    assert not session.play.timer_runs
+    play_any_move(session)
+    think(session)
+    session.clock.now += 2
+    win(session)
+    think(session, 1)
+    assert (session.play.timer_runs, session.play.record.seconds) == (False, 2)
+
+
+@pytest.mark.parametrize("leave", ["flush", "close", "another deal", "look away"])
+def test_the_last_seconds_are_saved(home, leave):
+    session = open_session(home, dealt("freecell", 1))
+    play_any_move(session)
+    think(session)
+    key = session.play.record.key
+    session.clock.now += 2
+    {
+        "flush": session.flush,
+        "close": session.close,
+        "another deal": lambda: deal(session, "freecell", 2),
+        "look away": lambda: session.update(attentive=False),
+    }[leave]()
+    if leave != "close":
+        session.store.close()
+    with closing(Store(home)) as store:
+        assert store.load(key).seconds == 2
+
+
+def test_closing_stops_both_solvers(home):
+    session = open_session(home, dealt("freecell", 1))
+    session.update(attentive=True)
+    assert session.solver.query
+    assert session.par_solver.query
+    session.close()
+    assert (session.solver.query, session.par_solver.query) == (None, None)
+
+
+def test_a_new_deal_is_there_at_the_next_start_even_without_a_move(start):
+    deal(start(dealt("freecell", 1)), "triple", 7)
+    game = start().game
+    assert (game.variant, game.deal) == (TRIPLE, 7)
+
+
+def test_only_another_game_that_is_begun_counts_as_replaced(start):
+    session = start(dealt("freecell", 1))
+    assert session.open(Numbered(FREECELL, 2)) is None
+    play_any_move(session)
+    assert session.open(Continue(session.play.record.key)) is None
+    assert session.open(Numbered(FREECELL, 3)).deal == 2
+
+
+def test_each_game_has_its_own_offer_of_one_cell_fewer(start):
+    session = start(dealt("freecell", 1))
+    deal(session, "triple", 7)
+    assert (session.encore.game.variant.cells, session.encore.game.deal) == (9, 7)
+
+
+def test_a_restart_is_remarked_on_until_the_player_moves_or_carries_on(start):
+    session = start(dealt("freecell", 1))
+    play_any_move(session)
+    for go_on in session.play.redo, session.play.carry_on:
+        session.play.restart()
+        assert session.play.is_restarted
+        go_on()
+        assert not session.play.is_restarted

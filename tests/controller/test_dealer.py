@@ -1,0 +1,88 @@
+import pytest
+
+from freecell.deal_lists import Level, graded_deals, winnable_deals
+from freecell.model.variants import VARIANTS
+from freecell.solver import Verdict, solve
+from tests.controller.fakes import deal, dealt, think, win
+
+FREECELL = VARIANTS["freecell"]
+
+
+def test_the_dealer_stops_after_eight_deals_without_a_proof_and_takes_a_listed_one(start):
+    session = start(dealt("freecell", 1))
+    session.settings.change("lamp", False)
+    session.solver.budget = 1
+    think(session)
+    assert [query.budget for query in session.solver.asked] == [50_000] * 8
+    session.open(session.random_deal(FREECELL))
+    assert session.game.deal in winnable_deals(FREECELL)
+    think(session)
+    assert len(session.solver.asked) == 16
+
+
+def test_a_random_deal_is_proved_winnable_ahead_of_time(start, monkeypatch):
+    session = start(dealt("bakers-game", 1))
+    candidates = iter([10, 14, 123_456])  # The first two cannot be won.
+    monkeypatch.setattr(session.dealer, "any_deal", lambda: next(candidates))
+    think(session)
+    session.open(session.random_deal(session.game.variant))
+    game = session.game
+    assert game.deal == 123_456
+    assert solve(game.variant, game.start).verdict is Verdict.WINNABLE
+
+
+def test_without_winnable_deals_only_any_number_is_dealt(start, monkeypatch):
+    session = start(dealt("freecell", 1))
+    session.settings.change("winnable_only", False)
+    monkeypatch.setattr(session.dealer, "any_deal", lambda: 11982)
+    session.open(session.random_deal(FREECELL))
+    assert session.game.deal == 11982
+
+
+def test_a_graded_deal_is_never_one_that_was_won(start, monkeypatch):
+    session = start(dealt("freecell", 1))
+    last, *others = graded_deals(FREECELL, Level.EASY)
+    monkeypatch.setattr(session.store, "won_deals", lambda variant: set(others))
+    assert session.dealer.graded_deal(FREECELL, Level.EASY) == last
+    monkeypatch.undo()
+    monkeypatch.setattr("freecell.controller.dealer.graded_deals", lambda *_: (last,))
+    deal(session, "freecell", last)
+    win(session)
+    assert session.dealer.graded_deal(FREECELL, Level.EASY) is None
+
+
+def test_new_deals_keep_the_level_that_was_last_chosen(start):
+    start().settings.change("level", "expert")
+    assert start(FREECELL).game.deal in graded_deals(FREECELL, Level.EXPERT)
+
+
+def test_another_deal_is_not_the_one_on_the_table(start, monkeypatch):
+    monkeypatch.setattr("freecell.controller.dealer.graded_deals", lambda *_: (1, 2))
+    dealer = start(dealt("freecell", 1)).dealer
+    assert {dealer.graded_deal(FREECELL, Level.EASY) for _ in range(30)} == {2}
+
+
+def test_a_listed_deal_is_one_that_was_not_won_while_any_is_left(start, monkeypatch):
+    session = start(dealt("freecell", 1))
+    monkeypatch.setattr("freecell.controller.dealer.winnable_deals", lambda _: (1, 2, 3))
+
+    def numbers_after_winning(*won):
+        monkeypatch.setattr(session.store, "won_deals", lambda _: set(won))
+        request = session.random_deal(FREECELL)._replace(level=None)
+        return {session.dealer.record_for(request).game.deal for _ in range(60)}
+
+    assert numbers_after_winning(2) == {3}
+    assert numbers_after_winning(2, 3) == {1}
+    assert numbers_after_winning(1, 2, 3) == {2, 3}
+
+
+@pytest.mark.parametrize(("losses", "size"), [(0, 300), (310, 311)])
+def test_the_odds_rest_on_300_deals_or_on_as_many_as_a_win_takes(start, monkeypatch, losses, size):
+    session, variant = start(dealt("freecell", 1)), VARIANTS["bakers-game"]
+    session.settings.change("winnable_only", False)
+    numbers = iter([10] * losses + [123_456] * 400)  # The first cannot be won.
+    monkeypatch.setattr(session.dealer, "any_deal", lambda: next(numbers))
+    for _ in range(6):
+        sample = session.dealer.watch(variant)
+        session.update(attentive=True)
+    assert (sample.size, sample.verdicts[Verdict.UNWINNABLE]) == (size, losses)
