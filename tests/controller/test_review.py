@@ -267,3 +267,111 @@ def test_a_safe_move_home_is_no_try_unless_it_wins(session, columns, is_a_try):
     retry = Retry(variant, table(variant, columns), session._analysis)
     retry.move(Move(column(0), foundation(0)), AutoHome.OFF)
     assert retry.has_moved == is_a_try
+
+
+def test_the_better_move_shows_only_at_the_turning_point_of_the_players_own_line(session):
+    session.move(move_that_is(Verdict.WINNABLE, session.view))
+    assert review_of(session).better_move is None
+    session.review.seek(10_000)
+    assert not session.review.is_at_last_winnable
+    session.reviewer.close()
+    blunder_about(session, 0)
+    session.par_solver.held = False
+    review = review_of(session)
+    assert review.better_move
+    review.seek(0)
+    assert review.better_move is None
+    review.show_turning_point()
+    review.show_par_line()
+    think(session)
+    assert (session.view.mistake, review.better_move) == (None, None)
+    review.show_turning_point()
+    assert session.view.mistake
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+def test_a_try_starts_at_the_cursor_unless_the_game_is_lost_there(session, is_lost):
+    session.move(move_that_is(Verdict.WINNABLE, session.view))
+    last_winnable = blunder_about(session, 0)
+    review = review_of(session)
+    review.seek(10_000 if is_lost else 0)
+    review.try_again()
+    assert session.view.position == session.game.positions[last_winnable if is_lost else 0]
+
+
+@pytest.mark.parametrize("way", ["seek", "show_game", "try_again", "step", "the end"])
+def test_the_replay_stops_when_the_player_takes_over_and_at_its_end(session, way):
+    for _ in range(3):
+        play_any_move(session)
+    review = review_of(session)
+    review.playback.play()
+    {
+        "seek": lambda: review.seek(1),
+        "show_game": review.show_game,
+        "try_again": review.try_again,
+        "step": lambda: review.playback.step(1),
+        "the end": lambda: [think(session, 1) for _ in range(5)],
+    }[way]()
+    assert not review.playback.is_playing
+
+
+def test_a_try_is_one_move_and_a_step_of_the_replay_ends_it(session):
+    blunder_about(session, 0)
+    review = review_of(session)
+    review.try_again()
+    try_move(session, Verdict.WINNABLE)
+    view = session.view
+    session.move(next(view.variant.legal_moves(view.position)))
+    assert session.view.position == view.position
+    review.playback.step(1)
+    assert review.retry is None
+
+
+def test_the_answer_is_help_even_where_no_move_lost_the_game(session):
+    play_any_move(session)
+    review = review_of(session)
+    review.try_again()
+    assert not Marks(session.store).had_help(session.game)
+    review.show_answer()
+    assert Marks(session.store).had_help(session.game)
+
+
+def test_a_deal_that_could_never_be_won_has_no_help_no_par_line_and_no_puzzle(session):
+    deal(session, "bakers-game", 10)
+    play_any_move(session)
+    review = review_of(session)
+    review.show_par_line()
+    think(session)
+    assert (review.has_no_par, review.shown) == (True, review.played)
+    assert not Marks(session.store).had_help(session.game)
+    deal(session, "seahaven", 2, give_up=True)
+    assert practise(session) is None
+    assert Marks(session.store).puzzles() == {}
+
+
+def test_a_try_in_a_review_leaves_the_puzzle_for_practice(session):
+    blunder_about(session, 0)
+    review_of(session).try_again()
+    try_move(session, Verdict.WINNABLE)
+    session.play.restart()
+    deal(session, "seahaven", 3)
+    assert practise(session).retry
+
+
+def test_practice_takes_the_puzzles_in_turn(session):
+    keys = {lose_and_leave(session)}
+    deal(session, "seahaven", 2)
+    keys.add(lose_and_leave(session, seed=1))
+    first = practise(session).record.key
+    session.reviewer.next_puzzle()
+    assert {first, session.review.record.key} == keys
+
+
+def test_a_review_finds_and_keeps_the_par_of_a_stored_win(session):
+    win(session)
+    key = session.play.record.key
+    deal(session, "seahaven", 3)
+    session.par_solver.held = False
+    review = review_of(session, key)
+    assert review.par
+    assert session.store.load(key).par == review.par

@@ -8,6 +8,7 @@ from freecell.controller.settings import Animation, Settings
 from freecell.deal_lists import daily_deal, winnable_deals
 from freecell.model.endings import Ending
 from freecell.model.errors import IllegalMoveError
+from freecell.model.game import Game
 from freecell.model.homing import AutoHome
 from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
@@ -303,3 +304,11 @@ def test_a_restart_is_remarked_on_until_the_player_moves_or_carries_on(start):
         assert session.play.is_restarted
         go_on()
         assert not session.play.is_restarted
+
+
+def test_a_board_is_offered_with_one_cell_fewer_only_if_it_has_an_empty_cell(start):
+    position = FREECELL.deal(1).after(Move(column(0), cell(3)))
+    offered = start(Game.at(FREECELL, position)).encore.game.start
+    assert (offered.columns, offered.cells) == (position.columns, (position.cells[3], (), ()))
+    full = position.after_all(Move(column(0), cell(n)) for n in range(3))
+    assert start(Game.at(FREECELL, full)).encore.game is None
