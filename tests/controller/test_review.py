@@ -10,6 +10,7 @@ from freecell.model.position import Move
 from freecell.model.variants import VARIANTS
 from freecell.records.record import Outcome, Win
 from freecell.solver import Verdict, solve
+from freecell.solver.result import Result
 from tests.controller.fakes import blunder_about, deal, dealt, play_any_move, sample, think, win
 from tests.support import cell, column, foundation, table
 
@@ -258,13 +259,13 @@ def test_a_game_that_is_set_aside_while_winnable_is_no_puzzle(session):
 
 
 @pytest.mark.parametrize(
-    ("columns", "is_a_try"),
-    [(["KS AH", "AS KD"], False), (["AH"], True)],
-    ids=["safe", "winning"],
+    ("columns", "hearts", "is_a_try"),
+    [(["KS AH", "AS KD"], 0, False), (["AH"], 0, True), (["KD 5H", "4S KS", "4C KC"], 4, True)],
+    ids=["safe", "winning", "unsafe"],
 )
-def test_a_safe_move_home_is_no_try_unless_it_wins(session, columns, is_a_try):
+def test_a_move_home_is_a_try_only_if_it_is_unsafe_or_wins(session, columns, hearts, is_a_try):
     variant = VARIANTS["freecell"]
-    retry = Retry(variant, table(variant, columns), session._analysis)
+    retry = Retry(variant, table(variant, columns, home=[hearts]), session._analysis)
     retry.move(Move(column(0), foundation(0)), AutoHome.OFF)
     assert retry.has_moved == is_a_try
 
@@ -375,3 +376,16 @@ def test_a_review_finds_and_keeps_the_par_of_a_stored_win(session):
     review = review_of(session, key)
     assert review.par
     assert session.store.load(key).par == review.par
+
+
+def test_a_loss_after_undecided_positions_is_blamed_on_no_move(session):
+    deal(session, "triple", 2)
+    session.lamp.ask()
+    think(session)
+    session.solver.budget = 1
+    for source in range(3):
+        session.move(Move(column(source + 5), cell(source)))
+    session._analysis.learn(session.game.variant, session.game.position, Result(Verdict.UNWINNABLE))
+    assert review_of(session).is_at_last_winnable
+    assert session.view.mistake is None
+    assert Marks(session.store).puzzles() == {}
