@@ -72,8 +72,7 @@ class Rules:
 
     def _is_needed_as_parent(self, question: tuple[int, tuple[int, ...]]) -> bool:
         card, lowest_foundations = question
-        piles = tuple(CARDS[suit::SUITS][:low] for suit, low in enumerate(lowest_foundations))
-        return FreeCell.is_needed_as_parent(self.variant, Position((), (), piles), CARDS[card])
+        return self.variant.has_stranded_child(CARDS[card], lowest_foundations)
 
 
 @cache

@@ -1,6 +1,6 @@
 """The rules of FreeCell, which every variant inherits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from freecell.i18n import N_
@@ -91,11 +91,14 @@ class FreeCell:
         return _children(self)[parent]
 
     def is_needed_as_parent(self, position: Position, card: Card) -> bool:
-        """Whether a card that is still in play may have to rest on this one.
+        """Whether a card that is still in play may have to rest on this one."""
+        return self.has_stranded_child(card, [position.lowest_foundation(suit) for suit in Suit])
 
-        One need not if it can go home whenever it is free, and is not needed as a parent itself.
+    def has_stranded_child(self, card: Card, lows: Sequence[int]) -> bool:
+        """Whether a child in play cannot go home whenever it is free, or has such a child itself.
+
+        `lows` gives each suit's lowest foundation, which is all that the solver keeps.
         """
-        lows = [position.lowest_foundation(suit) for suit in Suit]
         parents = [card]
         for parent in parents:
             for child in self.children_of(parent):

@@ -13,6 +13,7 @@ _FIXED = (
     "allows",
     "any_card_fills_a_column",
     "card_by_card_limit",
+    "has_stranded_child",
     "legal_moves",
     "lifting_refusal",
     "moves_of",
