@@ -33,7 +33,8 @@ def begin(orca, name, deal):
 
 def look_around(orca):
     orca.press("a", expect="1: ")
-    orca.press("Down", expect="column 1")
+    if "Cell 1" in orca.press("Down", expect="column 1|Cell 1"):  # The focus was showing already.
+        orca.press("Down", expect="column 1")
     orca.press("v", expect=r"Column 1, \d+ cards")
     orca.press("Up", expect="under 1 card")
     orca.press("shift+f", expect="column 1, under 1 card")
