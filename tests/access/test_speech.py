@@ -7,7 +7,7 @@ from pygame import K_DOWN, K_ESCAPE, K_F1, K_F2, K_F6, K_LEFT, K_RETURN, K_RIGHT
 from freecell.model.homing import AutoHome
 from freecell.ui.access.node import Kind
 from tests.access.play_by_ear import HINT
-from tests.controller.fakes import blunder_about, dealt, think
+from tests.controller.fakes import blunder_about, deal, dealt, think
 from tests.ui.test_mouse import game
 
 COLUMNS = ["KD 2C 9C 8H 7S", "4D 9S", "2S AS AH 8D", "3S 5H"]
@@ -85,6 +85,28 @@ def test_the_lamp_waits_its_turn_and_speaks_only_when_it_changes(hear, any_syste
     assert [words for words in told if "innable" in words] == []
     assert sum(words.count("Cannot be won.") for words in told) == 1
     assert ear.shift("l") == "Cannot be won."
+
+
+def test_a_fresh_verdict_is_said_once_when_the_player_asks_about_the_game(hear):
+    ear = hear(dealt("super-challenge", 617), lamp=True)
+    session = ear.player.session
+    session.solver.held = True
+    ear.press("3d7d2d4d")
+    session.solver.held = False
+    think(session)
+    assert ear.press("q").count("Cannot be won") == 1
+
+
+def test_the_lamp_waits_longer_after_another_variant_is_dealt(hear):
+    ear = hear(dealt("freecell", 1), lamp=True)
+    session = ear.player.session
+    ear.listen()
+    session.solver.held = True
+    deal(session, "triple", 2)
+    assert ear.listen().endswith("10 cells.")
+    session.solver.held = False
+    think(session)
+    assert (ear.listen(), ear.listen(1)) == ("", "Winnable.")
 
 
 def test_hints_can_be_typed_as_they_are_heard_until_the_game_is_won(hear):

@@ -58,6 +58,8 @@ class Narrator:
             texts = (text for texts in self._texts.values() for text in texts)
             yield from (table_news.with_places(text, table.view) for text in texts)
             return
+        if session.lamp.light in _VERDICTS:
+            self._light = session.lamp.light  # So that it does not follow again, as news.
         yield self._scene.toolbar.lamp_words
         if not table.position.is_won:
             yield wording.capacity(table.variant, table.position)

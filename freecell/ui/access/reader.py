@@ -19,6 +19,7 @@ from freecell.ui.scene import Scene
 
 # After it has spoken, what nobody asked for waits so long. Orca would otherwise say it twice.
 _REST_SECONDS = 0.6
+_LONG_REST_SECONDS = 1.5  # After another variant's table, which takes Orca longer to take in.
 
 
 class Reader:
@@ -33,6 +34,7 @@ class Reader:
         self._line: int | None = None  # Of a dialog that is read line by line.
         self._state: object = None
         self._position = scene.table.position
+        self._variant = scene.table.variant
         self._rests_until = 0.0
 
     # What the keys tell it.
@@ -117,5 +119,10 @@ class Reader:
         self._voice.say(self.tree, table, news, at_once=at_once)
         self._answer, self._position = None, self._scene.table.position
         if news or moves:
-            self._rests_until = now + _REST_SECONDS
-            pygame.time.set_timer(pygame.USEREVENT, round(_REST_SECONDS * 1000) + 10, 1)
+            self._rest(now)
+
+    def _rest(self, now: float) -> None:
+        old, self._variant = self._variant, self._scene.table.variant
+        seconds = _REST_SECONDS if self._variant == old else _LONG_REST_SECONDS
+        self._rests_until = now + seconds
+        pygame.time.set_timer(pygame.USEREVENT, round(seconds * 1000) + 10, 1)
